@@ -1,0 +1,1 @@
+"""The library behind the course: the measures, the models built from them, and the live lessons."""
