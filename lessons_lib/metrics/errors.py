@@ -1,0 +1,66 @@
+"""How far the predicted answers are from the expected ones. The two lists are paired by position."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .checks import as_label_pair, check_answers_match
+from .floats import overflow_safe_error, overflow_safe_squares, subtract
+
+
+def residuals(expected: ArrayLike, predicted: ArrayLike) -> np.ndarray:
+    """Expected minus predicted: positive where the prediction is too low.
+
+    >>> residuals([3, 5], [2, 12])
+    array([ 1., -7.])
+    """
+    return subtract(expected, predicted, ("expected", "predicted"), check_answers_match)
+
+
+@overflow_safe_squares
+def sum_of_squared_errors(expected: ArrayLike, predicted: ArrayLike) -> float:
+    """SSE: square the residuals and add them up.
+
+    >>> sum_of_squared_errors([3, 5], [2, 12])
+    50.0
+    """
+    return np.sum(residuals(expected, predicted) ** 2)
+
+
+@overflow_safe_squares
+def mean_squared_error(expected: ArrayLike, predicted: ArrayLike) -> float:
+    """MSE: the average squared residual, which is SSE divided by the number of predictions.
+
+    >>> mean_squared_error([3, 5], [2, 12])
+    25.0
+    """
+    return np.mean(residuals(expected, predicted) ** 2)
+
+
+@overflow_safe_error
+def root_mean_squared_error(expected: ArrayLike, predicted: ArrayLike) -> float:
+    """RMSE: the square root of MSE, which brings it back to the target's units.
+
+    >>> root_mean_squared_error([3, 5], [2, 12])
+    5.0
+    """
+    return np.sqrt(np.mean(residuals(expected, predicted) ** 2))
+
+
+@overflow_safe_error
+def mean_absolute_error(expected: ArrayLike, predicted: ArrayLike) -> float:
+    """MAE: the average size of the residuals, whatever their sign.
+
+    >>> mean_absolute_error([3, 5], [2, 12])
+    4.0
+    """
+    return np.mean(abs(residuals(expected, predicted)))
+
+
+def accuracy(expected: ArrayLike, predicted: ArrayLike) -> float:
+    """The share of labels predicted exactly right, from 0 to 1.
+
+    >>> accuracy(["cat", "dog", "dog", "cat"], ["cat", "dog", "cat", "cat"])
+    0.75
+    """
+    expected, predicted = as_label_pair(expected, predicted)
+    return float(np.mean(expected == predicted))
