@@ -1,4 +1,4 @@
-"""The lessons' data sets."""
+"""The lessons' data sets, and a reader for tables of your own."""
 
 from lessons_lib.data.sets import (
     Dataset,
@@ -14,16 +14,20 @@ from lessons_lib.data.sets import (
     wine,
     xor,
 )
+from lessons_lib.data.tables import Reading, load_table, read_table
 
 __all__ = [
     "Dataset",
+    "Reading",
     "blobs",
     "diabetes",
     "digits",
     "iris",
+    "load_table",
     "moons",
     "noisy_curve",
     "noisy_line",
+    "read_table",
     "tilted_cloud",
     "weather",
     "wine",
