@@ -27,7 +27,7 @@ def as_array(values: ArrayLike, name: str, advice: str = "") -> np.ndarray:
     return array
 
 
-def place(name: str, wrong: np.ndarray) -> str:
+def place(name: str, wrong: np.ndarray | np.bool_) -> str:
     """Where the first True of `wrong` is, written as Python would index it: 'points[2, 0]'."""
     return f"{name}{np.argwhere(wrong)[0].tolist()}" if wrong.ndim else name
 

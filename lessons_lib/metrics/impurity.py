@@ -88,7 +88,7 @@ def gain_ratio(parent_counts: ArrayLike, children_counts: ArrayLike) -> Measure:
     0.5
     """
     gain = information_gain(parent_counts, children_counts)
-    spread = entropy(np.sum(children_counts, axis=-1, dtype=float))  # type: ignore[arg-type]
+    spread = entropy(np.sum(children_counts, axis=-1, dtype=float))
     return plain(gain / np.where(spread > 0, spread, 1))  # with only one child, the gain is 0 as well
 
 
@@ -105,7 +105,7 @@ def impurity_of_each(groups: np.ndarray, impurity: Impurity) -> Measure:
     """The impurity of each group, and 0 for an empty one. Your own function is given one group at a time."""
     if not callable(impurity):
         raise TypeError(f"impurity must be a function, such as entropy or gini (no quotes), not {impurity!r}.")
-    empty = ~groups.any(axis=-1)
+    empty = np.asarray(~groups.any(axis=-1))
     if impurity in (entropy, gini):
         return impurity(groups + empty[..., None]) * ~empty if empty.any() else impurity(groups)
     impurities = np.zeros(empty.shape)
