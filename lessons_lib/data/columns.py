@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from lessons_lib.data.cells import MISSING_AMONG_NUMBERS, MISSING_ANYWHERE, Cell, as_text, counted, kind_of, quoted
-from lessons_lib.data.numbers import MARKS, misfit, to_floats, without_unit
+from lessons_lib.data.numbers import MARKS, misfit, narrow, to_floats, without_unit
 
 _LEADING_ZERO = re.compile(r"\n(0\d+)(?=\n)")
 _WITH_UNIT = re.compile(r"-?[\d.,]+ ?[^\d\s]{1,5}")
@@ -79,11 +79,10 @@ def _survey(
     name: str, cells: Sequence[Cell], lines: list[int], decimal: str | None, markers: set[Cell] | None
 ) -> Column:
     texts = [cell for cell in cells if isinstance(cell, str)]
-    gaps: set[Cell] = markers or {text for text in set(texts) if MISSING_AMONG_NUMBERS.fullmatch(text)}
+    gaps = markers or {text for text in texts if not text[-1:].isdigit() and MISSING_AMONG_NUMBERS.fullmatch(text)}
     only_gaps = gaps.issuperset(cells)
-    texts, unit = without_unit([text for text in texts if text not in gaps] if gaps else texts)
-    distinct = set(texts)
-    marks = [mark for mark in decimal or MARKS if misfit(distinct, mark) is None]
+    texts, unit = without_unit(narrow([text for text in texts if text not in gaps] if gaps else texts))
+    marks = [mark for mark in decimal or MARKS if misfit(texts, mark) is None]
     if only_gaps and not markers and not gaps <= MISSING_ANYWHERE:  # a column of "None" is words
         marks = []
     return Column(name, cells, lines, gaps, texts, unit, marks)
@@ -156,6 +155,13 @@ def _text(column: Column, gaps: set[Cell], notes: list[str]) -> pd.Series:
         culprit = misfit(column.texts, mark) or misfit(column.texts, MARKS[mark]) or column.texts[0]
         notes.append(
             f"Column {quoted(column.name)} stayed text, because {column.show(culprit)} could not be read as a number. "
-            f"Correct it or, if it means that there is no value, pass missing=[{quoted(culprit)}]."
+            "Correct it or, if it means that there is no value, name it in the option missing=[...]."
         )
+    spellings: dict[str, str] = {}
+    for word in dict.fromkeys(column.texts):
+        if (other := spellings.setdefault(word.casefold(), word)) != word:
+            notes.append(
+                f"In column {quoted(column.name)}, {column.show(word)} counts as different from {quoted(other)}."
+            )
+            break
     return pd.Series([np.nan if cell in gaps else as_text(cell) for cell in column.cells])

@@ -8,7 +8,7 @@ import unicodedata
 import chardet
 import clevercsv
 
-from lessons_lib.data.cells import Rows, check_size, counted, quoted
+from lessons_lib.data.cells import MAX_BYTES, Rows, check_size, counted, quoted
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 # A few accented letters are too little to tell one old code page from another, so only the commonest is a candidate.
@@ -17,7 +17,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 
 def decode(content: bytes, encoding: str | None, notes: list[str]) -> tuple[str, str]:
     """The file's text, and the name of its encoding."""
-    found = encoding or chardet.detect(content, max_bytes=len(content), include_encodings=ENCODINGS)["encoding"]
+    found = encoding or chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=ENCODINGS)["encoding"]
     if found is None:
         raise ValueError(
             "This is not a CSV, TSV or xlsx file. Open it in a spreadsheet and save it as one of those, "

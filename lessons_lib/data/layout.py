@@ -1,19 +1,18 @@
-"""Find the table among a file's rows: where it starts and ends, and what its columns are called."""
+"""Find the table among a file's rows: where it starts, and where it ends."""
 
+import math
 import re
-from collections import Counter
-from collections.abc import Sequence
-from itertools import count, zip_longest
 
 from lessons_lib.data.cells import Cell, Rows, as_text, counted, kind_of, quoted
+from lessons_lib.data.header import SAMPLE, is_header
+from lessons_lib.data.numbers import MARKS, misfit, to_floats
 
 MAX_TITLE_LINES = 50
-SAMPLE = 100  # this many rows are enough to see what a column holds
 
 
 def trim(rows: Rows, skip: int | None, notes: list[str]) -> Rows:
     """The rows of the table itself, without blank rows, titles above it or footnotes below."""
-    lines = [line for line, row in rows.items() if row.count("") < len(row)]
+    lines = [line for line, row in rows.items() if _filled(row)]
     if not lines:
         raise ValueError("The file is empty.")
     start = _count_titles(rows, lines) if skip is None else sum(line <= skip for line in lines)
@@ -28,67 +27,32 @@ def trim(rows: Rows, skip: int | None, notes: list[str]) -> Rows:
             )
     if blank := sum(lines[start] < line < lines[end - 1] for line in rows) - max(end - start - 2, 0):
         notes.append(f"Left out {counted(blank, 'blank row')}.")
-    last = rows[lines[end - 1]]
-    if re.fullmatch(r"(grand )?totals?:?|sum|average|mean", as_text(next(c for c in last if c != "")), re.IGNORECASE):
-        notes.append(f"Line {lines[end - 1]} ({quoted(*last)}) was kept as data. If it sums up the rest, delete it.")
-    return {line: rows[line] for line in lines[start:end]}
+    table = {line: rows[line] for line in lines[start:end]}
+    _check_widths(table)
+    _drop_total(table, notes)
+    return table
 
 
-def to_columns(rows: Rows, header: bool | None, notes: list[str]) -> tuple[dict[str, Sequence[Cell]], list[int]]:
-    """Each column's cells under its name, and the line that each row came from."""
-    _check_widths(rows)
-    lines, body = list(rows), list(rows.values())
-    if header is None:
-        header = _is_header(body[0], body[1:SAMPLE])
-        if header is None:
-            raise ValueError(
-                f"Line {lines[0]} ({quoted(*body[0])}) could be column names or data. "
-                "Pass header=True if it is names, or header=False if it is data."
-            )
-        if not header:
-            notes.append(f"Line {lines[0]} looks like data, so the columns are numbered. If not, pass header=True.")
-    if header and len(body) == 1:
-        raise ValueError(f"There are column names ({quoted(*body[0])}) but no rows under them.")
-    columns = list(zip_longest(*body, fillvalue=""))
-    filled = [column for column in columns if column.count("") < len(column)]
-    if empty := len(columns) - len(filled):
-        notes.append(f"Left out {counted(empty, 'column')} with no name and no values.")
-    if not header:
-        return {f"column {place}": column for place, column in enumerate(filled, 1)}, lines
-    names = _distinct([as_text(column[0]) for column in filled], notes)
-    return {name: column[1:] for name, column in zip(names, filled, strict=True)}, lines[1:]
+def _drop_total(table: Rows, notes: list[str]) -> None:
+    """Leave out a last row that is labelled as a total and adds up. Without the sum, Total may be a firm's name."""
+    *above, (line, row) = table.items()
+    label = next(as_text(cell) for cell in row if cell != "")
+    if len(above) < 2 or not re.fullmatch("((grand )?totals?|sum|average|mean):?", label, re.IGNORECASE):
+        return
+    columns = zip(*table.values(), strict=False)
+    if any(_adds_up(column, mark) for column in columns for mark in MARKS):
+        del table[line]
+        notes.append(f"Left out the totals on line {line} ({quoted(*row)}).")
+    elif not any(label in other for _, other in above):
+        notes.append(f"Line {line} ({quoted(*row)}) was kept as data. If it only sums up the other rows, delete it.")
 
 
-def _is_header(first: list[Cell], below: list[list[Cell]]) -> bool | None:
-    """Is the first row unlike the rows below it? None if the signs point both ways."""
-    columns = list(zip(first, zip_longest(*(row for row in below if row != first), fillvalue=""), strict=False))
-    alike: list[str] = []
-    unlike: list[str] = []
-    years = []
-    for top, column in columns:
-        kinds = Counter(map(kind_of, column))
-        usual = max(["number", "date", "word"], key=kinds.__getitem__)
-        if usual == "word" or not kinds[usual] or kind_of(top) == "missing":
-            continue
-        (alike if kind_of(top) == usual else unlike).append(as_text(top))
-        if _is_year(top) and 2 * sum(map(_is_year, column)) < kinds[usual]:
-            years.append(top)
-    if alike and len(years) == len(alike):  # as in: country, 2019, 2020
-        return True if len(years) > 1 or unlike else None
-    if alike:
-        numbered = len(alike) > 2 and alike == [str(place) for place in range(len(alike))]
-        return None if unlike or numbered else False
-    if unlike:
-        return True
-    # Only words to go on. A column's name seldom turns up among its values.
-    repeats = sum(top != "" and top in column for top, column in columns)
-    if repeats:
-        return False if 2 * repeats > len(columns) else None
-    return any(kind_of(cell) == "word" for cell in first)
-
-
-def _is_year(cell: Cell) -> bool:
-    return bool(re.fullmatch(r"(19|20)\d\d", as_text(cell)))
+def _adds_up(column: tuple[Cell, ...], mark: str) -> bool:
+    texts = [text for text in map(as_text, column) if misfit([text], mark) is None]
+    if len(texts) < 3 or texts[-1] != as_text(column[-1]):
+        return False
+    *parts, total = to_floats(texts, mark)
+    return total != 0 and math.isclose(sum(parts), total, rel_tol=1e-6)
 
 
 def _filled(row: list[Cell]) -> int:
@@ -99,28 +63,33 @@ def _after_gap(rows: Rows, line: int) -> bool:
     return line - 1 in rows and not _filled(rows[line - 1])
 
 
+def _has_numbers(rows: list[list[Cell]]) -> bool:
+    return any(kind_of(cell) == "number" for row in rows for cell in row)
+
+
 def _is_remark(row: list[Cell]) -> bool:
     return _filled(row) == 1 and any(kind_of(cell) in ("word", "date") for cell in row)
 
 
 def _count_titles(rows: Rows, lines: list[int]) -> int:
-    """Titles are the lines above a row that is fuller than all of them and shows some sign of starting a table."""
+    """Titles are the lines above a row that is as full as any of them and shows some sign of starting a table."""
     top = [rows[line] for line in lines[: MAX_TITLE_LINES + SAMPLE]]
     margin = min(next(place for place, cell in enumerate(row) if cell != "") for row in top)
     sizes = [_filled(row[margin + 1 :]) for row in top]  # the first column often has no name, so it does not count
     start = 0
     for place in range(1, min(len(top) - 1, MAX_TITLE_LINES + 1)):
-        row, below, fullest = top[place], top[place + 1 :], max(sizes[:place])
-        after_gap = _after_gap(rows, lines[place])
-        if sizes[place] < fullest + (not after_gap) or len(row) > max(map(len, below)):
+        above, row, below = top[:place], top[place], top[place + 1 :]
+        if len(row) > max(map(len, below)):
             continue
-        fuller = sizes[place] > fullest
-        if fuller and all(map(_is_remark, top[:place])) and (start or not _is_remark(below[0])):
-            start = place
-        elif _is_header(row, below):
-            over_numbers = any(kind_of(cell) == "number" for cell in below[0])
-            wider = len(row) > max(map(len, top[:place])) + 1
-            if over_numbers or (fuller and (after_gap or wider)):
+        after_gap = _after_gap(rows, lines[place])
+        if sizes[place] > max(sizes[:place]):
+            under_title = all(map(_is_remark, above)) and 2 * sum(map(_is_remark, below)) <= len(below)
+            set_apart = after_gap or len(row) > max(map(len, above)) + 1
+            if under_title or ((set_apart or _has_numbers(below)) and is_header(row, below)):
+                start = place
+        elif sizes[place] == max(sizes[:place]) and after_gap and not _after_gap(rows, lines[place + 1]):
+            numbers_start = not _has_numbers(above) and _has_numbers(below)
+            if numbers_start and is_header(row, below):
                 start = place
     return start
 
@@ -139,7 +108,7 @@ def _check_widths(rows: Rows) -> None:
     first_line, first = next(iter(rows.items()))
     needed = max(place for place, cell in enumerate(first, 1) if cell != "")
     for line, row in rows.items():
-        if len(row) < needed or _filled(row[len(first) :]):
+        if len(row) < needed or (len(row) > len(first) and _filled(row[len(first) :])):
             raise ValueError(
                 f"Line {line} ({quoted(*row)}) has {counted(len(row), 'cell')}, "
                 f"but line {first_line} has {len(first)}. "
@@ -147,20 +116,3 @@ def _check_widths(rows: Rows) -> None:
                 f"If the table starts on line {line}, pass skip={line - 1}; if the cells were cut in the wrong "
                 "places, pass the right separator, for example separator=';'."
             )
-
-
-def _distinct(names: list[str], notes: list[str]) -> list[str]:
-    """Give a name of its own to each column that has none, or has the same one as an earlier column."""
-    result: list[str] = []
-    taken, changes = set(names), []
-    for place, name in enumerate(names, 1):
-        if not name or name in result:
-            wanted = name or f"column {place}"
-            candidates = (wanted if copy == 1 else f"{wanted} ({copy})" for copy in count(1))
-            name = next(candidate for candidate in candidates if candidate not in taken)
-            taken.add(name)
-            changes.append(name)
-        result.append(name)
-    if changes:
-        notes.append(f"Named {counted(len(changes), 'column')} whose name was empty or repeated: {quoted(*changes)}.")
-    return result

@@ -1,16 +1,23 @@
 """Read numbers as people write them: 1234.5, 1,234.5, 1.234,5, 1 234,5, $12 or 12%."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterable
+from itertools import filterfalse
 
 MARKS = {".": ",", ",": "."}  # each decimal mark, and the thousands mark that goes with it
+_WIDE = str.maketrans("０１２３４５６７８９．，＋－", "0123456789.,+-")
 _UNIT = re.compile(r"(?m)^([-+−]?)([$€£¥₹]) ?|[ \xa0\u202f]?([%$€£¥₹])$")
 
 
-def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
-    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands} \xa0\u202f'’]\d{{3}})+"
+def _number(decimal: str) -> str:
+    grouped = rf"[1-9]\d{{0,2}}(?:[{MARKS[decimal]} \xa0\u202f'’]\d{{3}})+"
     digits = rf"(?:\d+|{grouped})(?:[{decimal}]\d*)?|[{decimal}]\d+"
-    return re.compile(rf"[-+−]?(?:(?:{digits})(?:[eE][-+]?\d+)?|[iI]nf(?:inity)?)", re.ASCII)
+    return rf"[-+−]?(?:(?:{digits})(?:[eE][-+]?\d+)?|[iI]nf(?:inity)?)"
+
+
+def narrow(texts: list[str]) -> list[str]:
+    """Replace the wide digits that Chinese and Japanese keyboards type."""
+    return texts if all(map(str.isascii, texts)) else [text.translate(_WIDE) for text in texts]
 
 
 def without_unit(texts: list[str]) -> tuple[list[str], str]:
@@ -27,10 +34,9 @@ def without_unit(texts: list[str]) -> tuple[list[str], str]:
     return [_UNIT.sub(r"\1", text, count=1) for text in texts], unit
 
 
-def misfit(texts: Collection[str], decimal: str) -> str | None:
+def misfit(texts: Iterable[str], decimal: str) -> str | None:
     """The first text that is not a number with this decimal mark, if there is one."""
-    fits = _pattern(decimal, MARKS[decimal]).fullmatch
-    return next((text for text in texts if not fits(text)), None)
+    return next(filterfalse(re.compile(_number(decimal)).fullmatch, texts), None)
 
 
 def to_floats(texts: list[str], decimal: str) -> list[float]:

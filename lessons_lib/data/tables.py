@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lessons_lib.data.cells import MAX_BYTES, counted
+from lessons_lib.data.header import to_columns
+from lessons_lib.data.layout import trim
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -63,7 +65,7 @@ def read_table(
     >>> read_table(b"bird;mass\\nwren;9,5\\nrobin;18", "birds.csv").table["mass"].tolist()
     [9.5, 18.0]
     """
-    from lessons_lib.data import columns, delimited, layout, workbook  # here, because pandas is slow to import
+    from lessons_lib.data import columns, delimited, workbook  # here, because their libraries are slow to import
 
     _check_options(separator, decimal, skip, header)
     if not isinstance(content, bytes | bytearray | memoryview):
@@ -81,8 +83,8 @@ def read_table(
             separator = separator or delimited.find_separator(text, decimal, skip)
             rows = delimited.split_rows(text, separator, notes)
             source = f"{encoding} text, separated by {delimited.SEPARATORS.get(separator, repr(separator))}"
-        rows = layout.trim(rows, skip, notes)
-        cells, lines = layout.to_columns(rows, header, notes)
+        rows = trim(rows, skip, notes)
+        cells, lines = to_columns(rows, header, notes)
         table = columns.to_frame(cells, lines, decimal, separator == ",", missing, notes)
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None

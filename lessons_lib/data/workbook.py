@@ -8,12 +8,13 @@ import zlib
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
-from lessons_lib.data.cells import MAX_UNPACKED_BYTES, Cell, Rows, check_size, counted, quoted
+from lessons_lib.data.cells import MAX_UNPACKED_BYTES, Cell, Rows, check_size, counted
 
 # In a sheet's XML a cell is <c r="B7">...</c>, or <c r="B7"/> if it has a colour or a border but no value.
 _COLUMN = re.compile(rb""" r=["']([A-Z]+)[^>]*+(?<!/)>""")
 _ROW = re.compile(rb""" r=["'][A-Z]++(\d+)[^>]*+(?<!/)>""")
-_UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+_SHARED_TEXT = re.compile(rb' t="s"[^>]*><v>(\d+)')
+_UNCALCULATED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
 def read_sheet(content: bytes, sheet: str | None, notes: list[str]) -> tuple[Rows, str]:
@@ -27,7 +28,9 @@ def read_sheet(content: bytes, sheet: str | None, notes: list[str]) -> tuple[Row
         ) from None
     if merged := chosen.merged_cell_ranges:
         notes.append(f"The sheet has {counted(len(merged), 'merged block')}. Only the first cell of each has a value.")
-    values = chosen.to_python(skip_empty_area=False, preserve_errors=True)
+    last_row, last_column = chosen.end or (0, 0)
+    check_size(last_row + 1, last_column + 1)
+    values: list = chosen.to_python(skip_empty_area=False, preserve_errors=True)
     return {line: [_cell(value) for value in row] for line, row in enumerate(values, 1)}, chosen.name
 
 
@@ -35,22 +38,26 @@ def _inspect(content: bytes, notes: list[str]) -> None:
     """Measure the workbook first: opening a sheet takes memory for every cell up to its furthest, even empty ones."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         archive.getinfo("xl/workbook.xml")
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise ValueError(
-                f"The workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB. "
-                "Save the sheet that you need on its own, or a smaller part of it."
-            )
-        for part in archive.infolist():
-            xml = archive.read(part)
-            if b"sheetData" not in xml:
-                continue
-            letters = max(set(_COLUMN.findall(xml)), key=lambda name: (len(name), name), default=b"")
-            columns = sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
-            check_size(max(map(int, set(_ROW.findall(xml))), default=0), columns)
-            for formula in _UNCALCULATED.finditer(xml):
-                if b't="str"' not in xml[xml.rfind(b"<c ", 0, formula.start()) : formula.start()]:
-                    notes.append("Some formulas have no saved result, so they read as empty. Open and save the file.")
-                    break
+        _check_unpacked(sum(part.file_size for part in archive.infolist()))
+        parts = {part.filename: archive.open(part).read(part.file_size + 1) for part in archive.infolist()}
+    # A text is stored once, however many cells use it, but is unpacked once for each of them.
+    lengths = dict(enumerate(map(len, parts.get("xl/sharedStrings.xml", b"").split(b"</si>"))))
+    sheets = [xml for xml in parts.values() if b"sheetData" in xml]
+    _check_unpacked(sum(lengths.get(int(index), 0) for xml in sheets for index in _SHARED_TEXT.findall(xml)))
+    for xml in sheets:
+        letters = max(set(_COLUMN.findall(xml)), key=lambda name: (len(name), name), default=b"")
+        columns = sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
+        check_size(max(map(int, set(_ROW.findall(xml))), default=0), columns)
+    if any(b"</f>" in xml and _UNCALCULATED.search(xml) for xml in sheets):
+        notes.append("Some formulas have no saved result, so they read as empty. Open the workbook and save it again.")
+
+
+def _check_unpacked(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise ValueError(
+            f"The workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB. "
+            "Save the sheet that you need on its own, or a smaller part of it."
+        )
 
 
 def _choose(book: CalamineWorkbook, name: str | None, notes: list[str]) -> CalamineSheet:
@@ -68,9 +75,7 @@ def _choose(book: CalamineWorkbook, name: str | None, notes: list[str]) -> Calam
     if first is None:
         raise ValueError("The workbook is empty.")
     if others := [sheet.name for sheet in filled]:
-        raise ValueError(
-            f"Several sheets hold data: {[first.name, *others]}. Choose one, as in sheet={quoted(first.name)}."
-        )
+        raise ValueError(f"Several sheets hold data: {[first.name, *others]}. Choose one, as in sheet={first.name!r}.")
     return first
 
 
