@@ -47,7 +47,8 @@ def find_separator(text: str, decimal: str | None, skip: int | None) -> str:
     if lines and re.fullmatch("sep=.", lines[0]):  # a line that Excel understands
         return lines[0][-1]
     with_comma = [line for line in lines if "," in line]
-    if with_comma and "," not in lines[0] and all(re.fullmatch(r"-?[\d.]+,[\d.]+", line) for line in with_comma):
+    one_heading = with_comma and SEPARATORS.keys().isdisjoint(lines[0])
+    if one_heading and all(re.fullmatch(r"-?[\d.]+,[\d.]+", line) for line in with_comma):
         if decimal is None:
             raise ValueError(
                 f"{quoted(with_comma[0])} could be one number or two. Pass decimal=',' for one number with a "

@@ -19,11 +19,12 @@ def trim(rows: Rows, skip: int | None, notes: list[str]) -> Rows:
     if start == len(lines):
         raise ValueError(f"With skip={skip} nothing is left: the last line is line {lines[-1]}.")
     end = len(lines) - _count_footnotes(rows, lines[start:])
-    for place, left_out in ("above", lines[:start]), ("below", lines[end:]):
+    undo = "" if skip else " To keep every line, pass skip=0."
+    for place, left_out, advice in ("above", lines[:start], undo), ("below", lines[end:], ""):
         if left_out:
             notes.append(
                 f"Left out {counted(len(left_out), 'line')} {place} the table, "
-                f"starting with {quoted(*rows[left_out[0]])} on line {left_out[0]}."
+                f"starting with {quoted(*rows[left_out[0]])} on line {left_out[0]}.{advice}"
             )
     if blank := sum(lines[start] < line < lines[end - 1] for line in rows) - max(end - start - 2, 0):
         notes.append(f"Left out {counted(blank, 'blank row')}.")
@@ -95,9 +96,12 @@ def _count_titles(rows: Rows, lines: list[int]) -> int:
 
 
 def _count_footnotes(rows: Rows, lines: list[int]) -> int:
-    """Footnotes are lone cells of text at the end, set apart from a wider table by a blank row."""
+    """Footnotes are lone phrases at the end, set apart from a wider table by a blank row."""
     end = len(lines)
-    while end > 2 and _is_remark(rows[lines[end - 1]]) and _filled(rows[lines[0]]) > 1:
+    while end > 2 and _filled(rows[lines[0]]) > 1:
+        row = rows[lines[end - 1]]
+        if not (_is_remark(row) and re.search("[ :]", "".join(map(as_text, row)))):
+            break
         end -= 1
     apart = (place for place in range(end, len(lines)) if _after_gap(rows, lines[place]))
     return len(lines) - next(apart, len(lines))

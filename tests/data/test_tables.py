@@ -92,7 +92,7 @@ def test_untidy_files_equal_the_clean_one(text, note):
         ("a,b\nx,ill\ny,2\nz,3\n", {"a": list("xyz"), "b": ["ill", "2", "3"]}, "'ill' on line 2"),
         ("a,b\ngood,1\naverage,2\n", {"a": ["good", "average"], "b": [1, 2]}, "kept as data"),
         ("a,b\nBP,1\nEni,2\nTotal,4\n", {"a": ["BP", "Eni", "Total"], "b": [1, 2, 4]}, "kept as data"),
-        ("a,b\nx,1\ny,\n", {"a": ["x", "y"], "b": [1, None]}, ""),
+        ("a,b\nx,1\n\ny,\n", {"a": ["x", "y"], "b": [1, None]}, "1 blank row"),
     ],
 )
 def test_layouts(text, expected, note):
@@ -167,6 +167,7 @@ def test_your_own_missing_markers_replace_the_usual_ones():
         (b"\xef\xbb\xbf \n,,\n", "empty"),
         (b"a,b\n", "no rows"),
         (b"a,b\n1,2\n3,4,5\n6,7\n", "Line 3 .* 3 cells"),
+        (b"a;b\n1;2\n3,4\n", "Line 3 .* 1 cell"),
         (b"a,b,c\n1,2,3\n4,5\n", "Line 3 .* 2 cells"),
         (b'a,b\n1,"x\n2,y\n', "Line 2 opens a quote"),
         (b'a,b\n1,"x\n' + b"2,y\n" * 50_000, "Line 2 .* quote"),
