@@ -85,6 +85,8 @@ def _without_more_headings(rows: Rows, notes: list[str]) -> Rows:
 
 def _is_units(row: list[Cell], below: list[list[Cell]]) -> bool:
     """Does the row have words only, over columns of nothing but numbers, and no word that could be a value?"""
+    if all(re.fullmatch("[-–]*", as_text(cell)) for cell in row):  # a dash for "no unit", or a ruled line
+        return True
     if any(kind_of(cell) in ("number", "date") for cell in row):
         return False
     words = [pair for pair in zip(row, zip(*below, strict=False), strict=False) if kind_of(pair[0]) == "word"]

@@ -65,6 +65,7 @@ def test_another_code_page_is_flagged_and_can_be_named():
         (CLEAN.replace("robin", "\n,,\nrobin"), "2 blank rows"),
         (CLEAN.replace("\n", "\n\n"), "3 blank rows"),
         (CLEAN.replace("\n", ",\n"), "1 column with no name"),
+        (CLEAN.replace("wren", ",-,-\nwren"), "units"),
         (CLEAN.replace("wren", ",(g),\nwren"), "units"),
         (CLEAN.replace("robin", "bird,mass,eggs\nrobin"), "repeated column names"),
     ],
