@@ -1,0 +1,1 @@
+"""Live pictures. `engine` makes them work; each other module holds the explorers of one lesson."""

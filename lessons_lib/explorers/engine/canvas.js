@@ -1,0 +1,128 @@
+// Paints the frames that canvas.py sends, and forwards drags to it. All the maths is in Python.
+
+function make(tag, className, parent) {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+async function inflate(bytes) {
+  const stream = new DecompressionStream("deflate");
+  const writer = stream.writable.getWriter();
+  writer.write(bytes);
+  writer.close();
+  return new Uint32Array(await new Response(stream.readable).arrayBuffer());
+}
+
+// ipywidgets gives a slider no name, and reads out the number of its stop in place of its value.
+function nameSliders(explorer) {
+  for (const slider of explorer.querySelectorAll(".widget-slider")) {
+    const handle = slider.querySelector(".noUi-handle");
+    const readout = slider.querySelector(".widget-readout");
+    handle?.setAttribute("aria-label", slider.querySelector(".widget-label").textContent);
+    handle?.setAttribute("aria-valuetext", readout.textContent);
+  }
+}
+
+function render({ model, el }) {
+  const still = model.get("still");
+  const card = make("div", "lesson-card lesson-still", el);
+  const picture = make("div", "lesson-picture", card);
+  const poster = Object.assign(make("img", "", picture), { src: still.picture, alt: still.alt });
+  const canvas = Object.assign(make("canvas", "", picture), { role: "img", ariaLabel: still.alt });
+  const grips = make("div", "", picture);
+  const readout = Object.assign(make("div", "lesson-readout", card), { role: "status", innerHTML: still.readout });
+  make("div", "lesson-asleep", card).textContent = "This is a still picture. Run the cell to make it live.";
+  const context = canvas.getContext("2d");
+  const askForWholeFrame = () => model.send({ density: window.devicePixelRatio });
+  let image, serial;
+  let painted = Promise.resolve();
+
+  function paint(frame, runs) {
+    if (frame.whole) {
+      [canvas.height, canvas.width] = frame.shape;
+      image = context.createImageData(canvas.width, canvas.height);
+      wake();
+    } else if (frame.serial !== serial + 1) {
+      if (serial !== undefined) askForWholeFrame(); // a frame was lost, as when the connection drops
+      serial = undefined;
+      return;
+    }
+    serial = frame.serial;
+    const pixels = new Uint32Array(image.data.buffer);
+    const count = runs.length / 3;
+    for (let run = 0, start = 0; run < count; run++) {
+      start += runs[run];
+      pixels.fill(runs[2 * count + run], start, start + runs[count + run]);
+    }
+    if (count) context.putImageData(image, 0, 0);
+    readout.innerHTML = frame.readout;
+    frame.grips.forEach(([x, y], index) => {
+      const grip = grips.children[index] ?? makeGrip();
+      Object.assign(grip.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+    });
+  }
+
+  function makeGrip() {
+    const grip = make("div", "lesson-grip", grips);
+    grip.onpointerdown = (down) => {
+      if (down.button !== 0) return;
+      down.preventDefault();
+      const { index: nearest, x: dx, y: dy } = nearestGrip(down);
+      const forward = (event) => {
+        const box = canvas.getBoundingClientRect();
+        const x = (event.clientX + dx - box.left) / box.width;
+        const y = (event.clientY + dy - box.top) / box.height;
+        model.set("drag", { grip: nearest, x, y, time: event.timeStamp });
+        model.save_changes();
+      };
+      grip.setPointerCapture(down.pointerId);
+      grip.onpointermove = forward;
+      grip.onlostpointercapture = () => (grip.onpointermove = null);
+      forward(down);
+    };
+    return grip;
+  }
+
+  // Grips overlap where points are close, and the topmost need not be the one under the pointer.
+  function nearestGrip(event) {
+    const offsets = [...grips.children].map((grip, index) => {
+      const box = grip.getBoundingClientRect();
+      return { index, x: box.left + box.width / 2 - event.clientX, y: box.top + box.height / 2 - event.clientY };
+    });
+    return offsets.reduce((a, b) => (Math.hypot(a.x, a.y) < Math.hypot(b.x, b.y) ? a : b));
+  }
+
+  const namer = new MutationObserver(() => nameSliders(controls()));
+  const controls = () => el.closest(".lesson-explorer")?.querySelector(".lesson-controls");
+
+  function wake() {
+    poster.remove();
+    card.classList.remove("lesson-still");
+    adoptControls();
+  }
+
+  function adoptControls() {
+    if (!controls()) return;
+    controls().classList.toggle("lesson-live", image !== undefined);
+    nameSliders(controls());
+    namer.observe(controls(), { childList: true, subtree: true });
+  }
+
+  // A notebook may keep an output off the page until it is scrolled to.
+  const arrival = new ResizeObserver(adoptControls);
+  arrival.observe(card);
+
+  function receive(frame, [bytes]) {
+    const runs = inflate(bytes);
+    painted = painted.then(async () => paint(frame, await runs));
+  }
+
+  model.on("msg:custom", receive);
+  askForWholeFrame();
+  return () => {
+    model.off("msg:custom", receive);
+    namer.disconnect();
+    arrival.disconnect();
+  };
+}
+
+export default { render };

@@ -1,0 +1,21 @@
+"""Frees what a cell made when the cell is run again. ipywidgets alone would keep every old widget for ever."""
+
+from collections.abc import Callable
+
+from IPython import get_ipython
+
+_made: dict[str, tuple[str, list[Callable[[], None]]]] = {}  # cell: (its latest run, how to free what that run made)
+
+
+def close_on_rerun(close: Callable[[], None]) -> None:
+    """Call `close` when a later run of the cell that is running now comes here again."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    cell = request.get("metadata", {}).get("cellId")
+    if cell is None:
+        return
+    run = request["header"]["msg_id"]
+    last_run, closers = _made.get(cell, (run, []))
+    while last_run != run and closers:
+        closers.pop()()
+    _made[cell] = run, [*closers, close]

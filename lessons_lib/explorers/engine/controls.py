@@ -1,0 +1,48 @@
+"""The ipywidgets that a learner moves. Each explorer reads their `.value`."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import ipywidgets as widgets
+import numpy as np
+
+
+def steps(low: float, high: float, step: float) -> list[float]:
+    """Every multiple of `step` from `low` to `high`, free of rounding dust.
+
+    >>> steps(0, 0.3, 0.1)
+    [0.0, 0.1, 0.2, 0.3]
+    """
+    first, last = math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6)
+    return [float(f"{count * step:.15g}") for count in range(first, last + 1)]
+
+
+def slider(label: str, values: Iterable[float], start: float) -> widgets.SelectionSlider:
+    """A slider that stops at each of `values`, and at `start`.
+
+    The browser sends back which stop it is on, never a decimal, so a learner's own number is not rounded.
+    """
+    stops = sorted({*np.asarray([*values, start]).tolist()})
+    options = [("∞" if stop == math.inf else f"{stop:z.6g}", stop) for stop in stops]
+    return widgets.SelectionSlider(description=label, options=options, index=stops.index(start))
+
+
+def choice(label: str, options: Mapping[str, Any] | Iterable[str]) -> widgets.Dropdown:
+    """A menu, starting at its first entry. Given a dict, it shows the keys and `.value` is the chosen value."""
+    return widgets.Dropdown(
+        description=label, options=list(options.items() if isinstance(options, Mapping) else options)
+    )
+
+
+def switch(label: str, start: bool) -> widgets.Checkbox:
+    """A box to tick."""
+    return widgets.Checkbox(description=label, value=start, indent=False)
+
+
+def close_widget(widget: Any) -> None:
+    """Close a widget and all that it holds."""
+    for part in (*getattr(widget, "children", ()), getattr(widget, "layout", None), getattr(widget, "style", None)):
+        if part is not None:
+            close_widget(part)
+    widget.close()

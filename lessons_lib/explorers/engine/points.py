@@ -1,0 +1,152 @@
+"""Points that a learner moves, by dragging or by slider. A drag only moves the sliders, so the two cannot disagree."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import numpy as np
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
+
+from lessons_lib.explorers.engine import style
+from lessons_lib.explorers.engine.controls import choice, close_widget, slider, steps
+from lessons_lib.explorers.engine.panel import Panel, Span
+
+MOST_POINTS = 200
+LARGEST = 1e9
+
+
+def own_numbers(values: ArrayLike, name: str, shape: tuple[int | None, ...], most: int = MOST_POINTS) -> np.ndarray:
+    """A learner's own numbers as a new array of this shape, where `None` is any length up to `most`."""
+    width = f"{shape[-1]} numbers" if shape and shape[-1] else "numbers"
+    wanted = ("one number", f"a list of {width}", f"a list of points, each with {width}")[len(shape)]
+    try:
+        array = np.array(values, dtype=float)
+    except (TypeError, ValueError):
+        raise ValueError(f"`{name}` must be {wanted}, but it is {values!r:.60}.") from None
+    fits = array.ndim == len(shape) and all(n in (None, m) for n, m in zip(shape, array.shape, strict=True))
+    if not fits or not array.size:
+        raise ValueError(f"`{name}` must be {wanted}, but its shape is {array.shape}.")
+    if shape and len(array) > most:
+        raise ValueError(f"`{name}` has {len(array)} entries, and this explorer takes at most {most}.")
+    if not (np.abs(array) <= LARGEST).all():
+        raise ValueError(f"`{name}` has a missing value, or one beyond ±{LARGEST:,.0f}, which cannot be drawn.")
+    return array
+
+
+def span_of(values: ArrayLike, usual: Span = (0, 10)) -> Span:
+    """The `usual` range if the values suit it; otherwise a range with round ends, fitted around them.
+
+    >>> span_of([1, 5]), span_of([150, 187])
+    ((0, 10), (140.0, 200.0))
+    """
+    low, high = float(np.min(values)), float(np.max(values))
+    if usual[0] <= low and high <= usual[1] and not 0 < high - low < (usual[1] - usual[0]) / 20:
+        return usual
+    room = (high - low) / 10 or abs(high) / 10
+    ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(low - room, high + room)
+    return float(ticks[0]), float(ticks[-1])
+
+
+class Points:
+    """Several movable points: a menu picks one, and the sliders move it. Their positions are `.xy`, a row each.
+
+    `classes` gives each point the colour and shape of its class; `move` can hold one coordinate still.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        starts: ArrayLike,
+        panel: Panel,
+        *,
+        colour: str = style.INK,
+        shape: str = "o",
+        size: float = 9,
+        classes: ArrayLike | None = None,
+        move: Literal["xy", "x", "y"] = "xy",
+        step: float | None = None,
+    ) -> None:
+        self.name, self.panel = name, panel
+        self._starts = own_numbers(starts, name, (None, 2))
+        self._xy = self._starts.copy()
+        self._colour, self._shape, self._size, self._classes = colour, shape, size, classes
+        self._picker = choice(name, {str(i + 1): i for i in range(len(self._xy))})
+        self._picker.observe(self._follow_picker, "value")
+        self._sliders = {}
+        for axis in map("xy".index, move):
+            low, high = (panel.x, panel.y)[axis]
+            stops = [*steps(low, high, step or 10 ** round(math.log10((high - low) / 100))), *self._xy[:, axis]]
+            label = f"{name} {'xy'[axis]}" if move == "xy" else self._only_slider_label()
+            self._sliders[axis] = slider(label, stops, self._xy[0, axis])
+            self._sliders[axis].observe(lambda change, axis=axis: self._follow_slider(axis, change.new), "value")
+        self.widgets: Sequence[Any] = [self._picker, *self._sliders.values()]
+
+    @property
+    def xy(self) -> np.ndarray:
+        return self._xy.copy()
+
+    def drag(self, index: int, position: ArrayLike) -> None:
+        """Pick a point, and move its sliders to their stops nearest to `position`."""
+        self._picker.index = index
+        for axis, control in self._sliders.items():
+            stops = np.array([stop for _, stop in control.options])
+            control.index = int(np.abs(stops - np.asarray(position)[axis]).argmin())
+
+    def reset(self) -> None:
+        self._xy = self._starts.copy()
+        self._picker.index = 0
+        self._follow_picker()
+
+    def draw(self) -> None:
+        """The points, with a pale ring around the one that the sliders move."""
+        self.panel.dots(self._xy[self._picker.value], style.INK, size=self._size + 8, hollow=True, alpha=0.4)
+        if self._classes is None:
+            self.panel.dots(self._xy, self._colour, self._shape, self._size)
+        else:
+            self.panel.classes(self._xy, np.asarray(self._classes), size=self._size)
+
+    def _only_slider_label(self) -> str:
+        return f"move {self.name}"
+
+    def _follow_slider(self, axis: int, value: float) -> None:
+        self._xy[self._picker.value, axis] = value
+
+    def _follow_picker(self, _change: object = None) -> None:
+        for axis, control in self._sliders.items():
+            control.value = self._xy[self._picker.value, axis]
+
+
+class Point(Points):
+    """One movable point, at `.xy`. Its name is written on the `side` given, if any; or a `symbol` is written on it."""
+
+    def __init__(
+        self,
+        name: str,
+        start: ArrayLike,
+        panel: Panel,
+        *,
+        side: Literal["left", "right"] | None = "left",
+        symbol: str = "",
+        **look: Any,
+    ) -> None:
+        look.setdefault("size", 22 if symbol else 9)
+        super().__init__(name, [own_numbers(start, name, (2,))], panel, **look)
+        close_widget(self._picker)
+        self.widgets, self._side, self._symbol = self.widgets[1:], side, symbol
+
+    @property
+    def xy(self) -> np.ndarray:
+        return self._xy[0].copy()
+
+    def draw(self) -> None:
+        super().draw()
+        if self._symbol:
+            self.panel.label(self.xy, self._symbol, style.PAPER, size=16)
+        elif self._side == "left":
+            self.panel.label(self.xy, self.name, offset=(-8, 10), align="right", bold=True, halo=True)
+        elif self._side == "right":
+            self.panel.label(self.xy, self.name, offset=(8, 10), align="left", bold=True, halo=True)
+
+    def _only_slider_label(self) -> str:
+        return self.name
