@@ -1,0 +1,1 @@
+"""The `lessons` command: start, build, assign and grade."""

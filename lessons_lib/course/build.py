@@ -1,0 +1,45 @@
+"""`lessons build`: make the learner's notebooks from their sources, with pictures and numbers stored."""
+
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+
+from lessons_lib.course.editions import blank_edition, fingerprint, solved_edition
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def build(lesson: str, folder: Path) -> Path:
+    """Run the blank lesson and store it in `folder`, unless someone has worked in the notebook that is there."""
+    path, notebook = folder / f"{lesson}.ipynb", blank_edition(solved_edition(lesson))
+    if path.exists() and fingerprint(old := read(path)) != old.metadata.get("built_from"):
+        raise ValueError(
+            f"{path} has been edited since it was built. Move it elsewhere to keep the work, and try again."
+        )
+    metadata = notebook.metadata | {"built_from": fingerprint(notebook)}
+    execute(notebook, folder)
+    notebook.metadata = nbformat.from_dict(metadata)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)  # with no kernel behind it, it would show as an error
+    nbformat.write(notebook, path)
+    return path
+
+
+def is_stale(lesson: str, folder: Path) -> bool:
+    """Do the notebook's cells differ from its source? (nbval compares what they print.)"""
+    path = folder / f"{lesson}.ipynb"
+    return not path.exists() or fingerprint(read(path)) != fingerprint(blank_edition(solved_edition(lesson)))
+
+
+def execute(notebook: NotebookNode, folder: Path) -> None:
+    """Run every cell on a fresh kernel in `folder`, and keep the outputs."""
+    options: dict[str, Any] = {"record_timing": False, "store_widget_state": False, "coalesce_streams": True}
+    NotebookClient(notebook, timeout=300, resources={"metadata": {"path": folder}}, **options).execute()
+
+
+def read(path: Path) -> NotebookNode:
+    return nbformat.read(path, as_version=4)

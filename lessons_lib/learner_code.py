@@ -1,0 +1,52 @@
+"""Calling a function that a learner wrote, and saying what went wrong in their terms."""
+
+import copy
+import inspect
+import traceback
+from collections.abc import Callable
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+
+class LearnerError(Exception):
+    """The learner's function failed. The message is written for them."""
+
+
+class NotWritten(LearnerError):
+    """The learner's function gives nothing back yet."""
+
+
+def is_blank(answer: object) -> bool:
+    """Is this still the `...` of an exercise, or nothing at all?"""
+    return answer is None or answer is Ellipsis or (isinstance(answer, tuple | list) and any(map(is_blank, answer)))
+
+
+def call(function: Callable[..., Any], *arguments: Any) -> Any:
+    """Run the function on copies of the arguments, so that it cannot change ours."""
+    try:
+        with np.errstate(all="ignore"):
+            result = function(*copy.deepcopy(arguments))
+    except NotImplementedError:
+        result = None
+    except Exception as error:
+        raise LearnerError(f"Your code raised {type(error).__name__}: {error}{_place(error, function)}") from error
+    if is_blank(result):
+        raise NotWritten("Your function gives nothing back yet. It needs to end with `return` and its result.")
+    return result
+
+
+def call_for_number(function: Callable[..., Any], *arguments: Any) -> float:
+    """Like `call`, for a function that must give back one finite number."""
+    result = call(function, *arguments)
+    if not isinstance(result, Real) or not np.isfinite(float(result)):
+        raise LearnerError(f"Your function gave back {result}, where one finite number is needed.")
+    return float(result)
+
+
+def _place(error: Exception, function: Callable[..., Any]) -> str:
+    """The last line of the learner's own cell that ran, leaving out our frames and NumPy's."""
+    cell = inspect.getfile(function) if inspect.isfunction(function) else None
+    theirs = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == cell]
+    return f" (line {theirs[-1].lineno} of your cell: `{theirs[-1].line}`)" if theirs and theirs[-1].line else ""

@@ -1,0 +1,86 @@
+import math
+
+import numpy as np
+import pytest
+from scipy.spatial import distance
+
+from lessons_lib.exercises import Workbook
+from lessons_lib.explorers import distances as explore
+from tests.lessons.support import assert_shows, shown
+
+
+def where(explorer, name, axes="xy"):
+    return [explorer.controls[f"{name} {axis}"].value for axis in axes]
+
+
+def three(a, b):
+    return {"Euclidean": math.dist(a, b), "Manhattan": distance.cityblock(a, b), "Chebyshev": distance.chebyshev(a, b)}
+
+
+def gaps_and(measure, a, b):
+    return {"Gap along x": abs(a[0] - b[0]), "Gap along y": abs(a[1] - b[1]), measure: three(a, b)[measure]}
+
+
+def count_routes(east, north):
+    return count_routes(east - 1, north) + count_routes(east, north - 1) if east and north else 1
+
+
+def turned(explorer):
+    b = complex(*where(explorer, "B")) * np.exp(-1j * np.radians(explorer.controls["angle"].value))
+    return three((0, 0), (b.real, b.imag))
+
+
+ORACLES = {
+    explore.pythagoras: lambda e: gaps_and("Euclidean", where(e, "A"), where(e, "B")),
+    explore.taxi_routes: lambda e: {
+        "Length of this route": sum(where(e, "B")),
+        "Number of shortest routes": count_routes(*where(e, "B")),
+    },
+    explore.king_on_a_board: lambda e: gaps_and("Chebyshev", where(e, "king"), where(e, "flag")),
+    explore.three_routes: lambda e: three(where(e, "A"), where(e, "B")),
+    explore.three_dimensions: lambda e: three(where(e, "A", "xyz"), where(e, "B", "xyz")),
+    explore.turning_grid: turned,
+}
+
+ride, goal, songs = map(Workbook(1).given, ["taxi", "twice", "songs"])
+WRONG = {
+    "crow": [
+        (lambda a, b: sum((a - b) ** 2), "square root is missing"),
+        (lambda a, b: np.sqrt(sum(a - b) ** 2), "added before they were squared"),
+        (lambda a, b: 5, "`a = [2, 2]`, `b = [2, 2]`, expected `0` but got `5`"),
+    ],
+    "taxi": [(sum(ride.b) - sum(ride.a), "absolute value"), (math.dist(ride.a, ride.b), "straight line")],
+    "king": [(lambda a, b: abs(max(a - b)), "too late"), (lambda a, b: sum(abs(a - b)), "as the taxi does")],
+    "twice": [((goal.a[0] + goal.moves, goal.a[1]), "Manhattan is"), (goal.moves, "a list of 2 numbers")],
+    "songs": [(sum((songs.a - songs.b) ** 2), "square root"), (sum(abs(songs.a - songs.b)), "Manhattan")],
+}
+
+
+def test_own_points_are_kept_exactly_and_an_own_function_gets_a_reading():
+    a, b = (-20.123, 5), (40, 3000.5)
+    explorer = explore.three_routes(a, b, distance=lambda a, b: b[0] - a[0])
+    assert_shows(explorer, three(a, b) | {"Your function": 60.123})
+
+
+def test_an_unwritten_function_is_explained_and_the_rest_still_shows():
+    explorer = explore.three_routes(distance=lambda a, b: ...)
+    assert shown(explorer)["Manhattan"] == "11.00"
+    assert "gives nothing back yet" in explorer.readout[-1]
+
+
+def test_all_35_taxi_routes_differ_and_arrive():
+    routes = [explore.taxi_moves(3, 4, which) for which in range(35)]
+    assert len({route.tobytes() for route in routes}) == 35
+    assert all(route.sum(axis=0).tolist() == [3, 4] for route in routes)
+
+
+def test_the_drawn_squares_have_the_areas_of_their_labels():
+    def area(corners):
+        return math.dist(corners[0], corners[1]) * math.dist(corners[1], corners[2])
+
+    assert [area(square) for square in explore.squares_on_sides(3, 4)] == pytest.approx([9, 16, 25])
+
+
+def test_a_king_off_the_board_is_refused():
+    with pytest.raises(ValueError, match="whole numbers from 1 to 8"):
+        explore.king_on_a_board(king=(0, 2.5))
