@@ -1,0 +1,170 @@
+"""A real Jupyter server on loopback, and a real browser page on it. Tests, benchmarks and scripts share this."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from lessons_lib.course.editions import KERNEL
+
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+PATIENCE = 90_000  # milliseconds: only a failing test waits this long
+NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+QUIET = ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+
+
+@contextmanager
+def chromium():
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def private_environment(home):
+    """Keeps a server away from the user's own Jupyter settings and workspaces."""
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR", "JUPYTERLAB_SETTINGS_DIR"]
+    return os.environ | dict.fromkeys(folders, str(home))
+
+
+@contextmanager
+def serving(command, port, folder):
+    """Run a server in `folder` for as long as the block lasts."""
+    log = folder / ".server.log"
+    with log.open("w") as file:
+        environment = private_environment(folder / ".jupyter")
+        server = subprocess.Popen(command, cwd=folder, env=environment, stdout=file, stderr=file)
+    try:
+        deadline = time.monotonic() + PATIENCE / 1000
+        while True:
+            assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.1)
+        yield
+    finally:
+        server.terminate()
+        server.wait()
+
+
+@contextmanager
+def jupyter(browser, folder, app="jupyterlab", settings=None):
+    """Serve `folder` with JupyterLab, or with Notebook if `app` is "notebook". `settings` are by plugin."""
+    for plugin, values in (settings or {}).items():
+        path = folder / ".jupyter" / f"{plugin.replace(':', '/')}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+    lab = Lab(browser, folder, app)
+    command = [sys.executable, "-m", app, "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={lab.port}"]
+    command += [f"--IdentityProvider.token={lab.token}", *QUIET, "--LabApp.extension_manager=readonly"]
+    command += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
+    with serving(command, lab.port, folder):
+        yield lab
+
+
+class Lab:
+    def __init__(self, browser, folder, app):
+        self.browser, self.folder, self.app = browser, folder, app
+        self.port, self.token = free_port(), secrets.token_hex(16)
+
+    @contextmanager
+    def notebook(self, *cells, file=None, port=None, **screen):
+        """Open a new notebook of these code cells, or a copy of `file`. `screen` is for Playwright's `new_page`."""
+        name = secrets.token_hex(4)
+        path = self.folder / f"{name}.ipynb"
+        if file:
+            shutil.copy(file, path)
+        else:
+            code = [nbformat.v4.new_code_cell(cell) for cell in cells]
+            nbformat.write(nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": KERNEL}), path)
+        page = self.browser.new_page(**{"viewport": {"width": 1300, "height": 1000}} | screen)
+        page.set_default_timeout(PATIENCE)
+        route = "notebooks" if self.app == "notebook" else f"lab/workspaces/{name}/tree"
+        page.goto(f"http://127.0.0.1:{port or self.port}/{route}/{path.name}?token={self.token}")
+        tab = Tab(page, path)
+        try:
+            tab.wait_until_idle()
+            yield tab
+        finally:
+            tab.shut_down_kernel()
+            page.close()
+
+
+class Tab:
+    """One open notebook."""
+
+    def __init__(self, page, path):
+        self.page, self.path = page, path
+
+    def wait_until_idle(self):
+        self.page.wait_for_function(f"() => {NOTEBOOK}?.sessionContext?.session?.kernel?.status == 'idle'")
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def python(self, code):
+        """Run code in the notebook's kernel, and give back what it prints."""
+        script = f"""async code => {{
+            let text = "";
+            const future = {NOTEBOOK}.sessionContext.session.kernel.requestExecute({{code, store_history: false}});
+            future.onIOPub = message => text += message.content.text ?? message.content.evalue ?? "";
+            await future.done;
+            return text.trim() }}"""
+        return self.page.evaluate(script, code)
+
+    def save(self):
+        self.command("docmanager:save")
+
+    def shut_down_kernel(self):
+        self.page.evaluate(f"async () => {{ await {NOTEBOOK}?.sessionContext?.shutdown() }}")
+
+    def explorer(self, index=0):
+        return LiveExplorer(self.page, index)
+
+
+class LiveExplorer:
+    """An explorer on the page, once its kernel has answered."""
+
+    def __init__(self, page, index=0):
+        self.page, self.root = page, page.locator(".lesson-explorer").nth(index)
+        self.canvas, self.readout = self.root.locator("canvas"), self.root.locator(".lesson-readout")
+        expect(self.root.locator(".lesson-live")).to_be_visible()
+        self.root.scroll_into_view_if_needed()
+
+    def slider(self, name):
+        return self.root.get_by_role("slider", name=name, exact=True)
+
+    def picture(self):
+        return self.canvas.evaluate("canvas => canvas.toDataURL()")
+
+    def grip(self, index):
+        """Where a movable point is on the screen."""
+        box = self.root.locator(".lesson-grip").nth(index).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, index, *stops, steps=5):
+        self.page.mouse.move(*self.grip(index))
+        self.page.mouse.down()
+        for stop in stops:
+            self.page.mouse.move(*stop, steps=steps)
+        self.page.mouse.up()
