@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics import euclidean, proportions, sum_of_squared_errors
-from .centring import centred, unit_of
+from ..metrics import proportions, sum_of_squared_errors
+from .centring import cluster_means, unit_of
 from .checks import as_k, as_points, as_whole
+from .search import distance_table
 
 
 class Clustering(NamedTuple):
@@ -41,8 +42,8 @@ def kmeans_steps(points: ArrayLike, centers: ArrayLike) -> Iterator[Clustering]:
     seen = set()
     while centers.tobytes() not in seen:
         seen.add(centers.tobytes())
-        labels = nearest_center(points, centers)
-        yield Clustering(centers, labels, sum_of_squared_errors(points, centers[labels]))
+        labels, gaps = nearest_center(points, centers)
+        yield Clustering(centers, labels, sum_of_squared_errors(gaps, np.zeros_like(gaps)))
         centers = cluster_means(points, labels, centers)
 
 
@@ -57,28 +58,21 @@ def kmeans_plus_plus(points: ArrayLike, k: int, seed: int = 0) -> np.ndarray:
     points = as_points(points)
     k, random = as_k(k, points), np.random.default_rng(as_whole(seed, "seed", 0))
     picked = [random.integers(len(points))]
-    gaps = euclidean(points, points[picked[0]])  # from each point to its nearest centre
+    gaps = distance_table(points[picked], points)[0]  # from each point to its nearest centre
     while len(picked) < k:
         if not gaps.any():
             raise ValueError(f"k must be at most {len(picked)}, the number of different points, but is {k}.")
         unit = unit_of(gaps)
         candidates = random.choice(len(points), size=2 + int(np.log(k)), p=proportions((gaps / unit) ** 2))
-        new_gaps = np.minimum(gaps, [euclidean(points, points[row]) for row in candidates])
+        new_gaps = np.minimum(gaps, distance_table(points[candidates], points))
         best = np.sum((new_gaps / unit) ** 2, axis=1).argmin()
         picked.append(candidates[best])
         gaps = new_gaps[best]
     return points[picked]
 
 
-def nearest_center(points: np.ndarray, centers: np.ndarray) -> np.ndarray:
-    from .neighbours import nearest
-
-    return nearest(centers, points, 1)[:, 0]
-
-
-def cluster_means(points: np.ndarray, labels: np.ndarray, centers: np.ndarray) -> np.ndarray:
-    """The mean of each centre's points. A centre with no points stays where it is."""
-    means = centers.copy()
-    for label in np.unique(labels):
-        _, means[label] = centred(points[labels == label])
-    return means
+def nearest_center(points: np.ndarray, centers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The number of each point's nearest centre, the lowest if several tie, and the distance to it."""
+    distances = distance_table(centers, points)
+    gaps = distances.min(axis=0)
+    return np.argmax(distances == gaps, axis=0), gaps

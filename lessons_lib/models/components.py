@@ -46,7 +46,7 @@ def pca(points: ArrayLike) -> Components:
 
 def condensed(differences: np.ndarray) -> np.ndarray:
     """A table with the same axes and lengths but no more rows than columns, which makes the SVD quick."""
-    return np.linalg.qr(differences, mode="r")
+    return np.asarray(np.linalg.qr(differences, mode="r"))
 
 
 def facing_forwards(axes: np.ndarray) -> np.ndarray:

@@ -1,8 +1,8 @@
-"""Find nearest points in large data without measuring every pair. The answers are those of measuring every pair."""
+"""Quick ways through large data. They give the answers that measuring every pair with the metrics would."""
 
 import numpy as np
 
-from ..metrics import minkowski
+from ..metrics import euclidean, minkowski
 from ..metrics.checks import as_power
 
 AT_ONCE = 1_000_000  # coordinate differences to hold in memory
@@ -57,3 +57,15 @@ def first_copies(points: np.ndarray, k: int) -> np.ndarray:
     order = np.lexsort(points.T)
     repeats = np.all(points[order[k:]] == points[order[:-k]], axis=1)
     return np.sort(np.concatenate([order[:k], order[k:][~repeats]]))
+
+
+def distance_table(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """The Euclidean distance from each point of `a` (the rows) to each point of `b` (the columns)."""
+    from scipy.spatial.distance import cdist
+
+    table = cdist(a, b)
+    doubtful = np.flatnonzero((table < 1e-140) | (table == np.inf))  # SciPy's squares may have left a float's range
+    if doubtful.size:
+        rows, columns = np.divmod(doubtful, len(b))
+        table[rows, columns] = euclidean(a[rows], b[columns])
+    return table
