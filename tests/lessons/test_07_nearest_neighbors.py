@@ -1,0 +1,151 @@
+import math
+from collections import Counter
+
+import numpy as np
+import pytest
+from scipy.spatial.distance import cdist
+from sklearn.datasets import load_wine
+from sklearn.preprocessing import StandardScaler
+
+from lessons_lib.data import moons
+from lessons_lib.exercises import Workbook
+from lessons_lib.explorers import nearest_neighbors as explore
+from lessons_lib.models import knn_predict
+from tests.lessons.support import assert_shows, put, shown, visit_states
+
+SHAPES = ["circle", "square", "triangle"]
+
+
+def ballots(points, labels, queries, k, p):
+    """For each query, the labels of its voters, nearest first, and the distance to the last."""
+    for row in cdist(queries, points, "minkowski", p=p).tolist():
+        rows = sorted(range(len(row)), key=row.__getitem__)[:k]
+        yield [labels[i] for i in rows], row[rows[-1]]
+
+
+def vote(points, labels, query, k, p, names):
+    [(votes, radius)] = ballots(points, labels, [query], k, p)
+    return {
+        "Radius of the ball": radius,
+        "Votes": ", ".join(f"{votes.count(code)} for {name}" for code, name in enumerate(names)),
+        "Prediction": names[Counter(votes).most_common(1)[0][0]],
+    }
+
+
+def setting(explorer, *labels):
+    return [explorer.controls[label].value for label in labels]
+
+
+def errors(explorer):
+    training = explorer.points["point"].xy, np.arange(40) % 2
+
+    def rate(queries, expected):
+        polls = ballots(*training, queries, *setting(explorer, "k", "p"))
+        return np.mean(np.not_equal([Counter(votes).most_common(1)[0][0] for votes, _ in polls], expected))
+
+    return {"Training error": rate(*training), "Validation error": rate(*moons(200, 1, 100))}
+
+
+def wine_vote(explorer):
+    table, grapes = load_wine(return_X_y=True)
+    rows = [row for row in range(178) if row % 4 < 2]
+    points, query = table[rows][:, [6, 12]], [setting(explorer, "wine x", "wine y")]
+    if explorer.controls["standardise"].value:
+        points, query = map(StandardScaler().fit(points).transform, (points, query))
+    return vote(points, grapes[rows], query[0], explorer.controls["k"].value, 2, ["grape 0", "grape 1", "grape 2"])
+
+
+ORACLES = {
+    explore.the_vote: lambda e: vote(*explore.voters(), e.points["query"].xy, *setting(e, "k", "p"), SHAPES),
+    explore.decision_regions: errors,
+    explore.wine_vote: wine_vote,
+}
+
+task = Workbook(7).given("ball")
+apart = sorted(math.dist(task.query, point) for point in task.points)
+WRONG = {
+    "ball": [(apart[2] ** 2, "square root"), (apart[3], "counts from 0")],
+    "classify": [
+        (lambda x, y, q, k: y[cdist([q], x).argmin()], "Only the nearest"),
+        (lambda x, y, q, k: np.bincount(y[:k]).argmax(), "first k rows"),
+    ],
+    "outvoted": [((0, 0), "k = 1 predicts circle and"), (3, "a list of 2 numbers")],
+    "same_scale": [
+        (lambda t, new: (new - t.mean(axis=0)) / new.std(axis=0), "deviation still"),
+        (lambda t, new: (new - t.mean()) / t.std(), "axis=0"),
+    ],
+}
+
+
+def test_the_first_query_has_a_circle_nearest_and_is_outvoted():
+    assert [shown(put(explore.the_vote(), {"k": k}))["Prediction"] for k in (1, 5)] == ["circle", "triangle"]
+
+
+def test_the_errors_quoted_in_the_lesson():
+    explorer = explore.decision_regions()
+    rates = {k: list(shown(put(explorer, {"k": k})).values()) for k in range(1, 40, 2)}
+    assert (rates[1], rates[7]) == (["0.000", "0.200"], ["0.125", "0.130"])
+    assert min(rates, key=lambda k: rates[k][1]) == 7
+    assert float(rates[39][1]) > 0.3
+
+
+def test_standardising_changes_the_wine_and_makes_flavanoids_count():
+    explorer = explore.wine_vote()
+    sweep = {
+        scaled: [shown(put(explorer, {"standardise": scaled, "wine x": x}))["Prediction"] for x in (0.5, 2.0, 4.0)]
+        for scaled in (False, True)
+    }
+    assert sweep[False] == ["grape 1"] * 3
+    assert sweep[True][:2] == ["grape 2", "grape 1"]
+
+
+@pytest.mark.parametrize("p", [1, 2, 3, math.inf])
+def test_the_tinted_regions_are_the_classifiers_predictions(p):
+    points, labels = moons(20, 1, 0)
+    places = np.random.default_rng(0).uniform(0, 10, (300, 2))
+    for k in (1, 3, 19):
+        lead = explore.lead_of_class_0(cdist(points, places, "minkowski", p=p), labels, k)
+        assert np.array_equal(lead < 0, knn_predict(points, labels, places, k, p))
+
+
+def test_own_points_and_an_own_distance_choose_the_voters():
+    points, labels = [(100, 900), (400, 100), (900, 950)], ["$a$", "<b>", "<b>"]
+    explorer = put(explore.the_vote(points, labels, (110, 100), lambda a, b: abs(a[0] - b[0])), {"k": 1})
+    assert_shows(explorer, {"Radius of the ball": 10, "Votes": "1 for $a$, 0 for <b>", "Prediction": "$a$"})
+
+
+def test_an_unwritten_distance_is_explained():
+    explorer = put(explore.the_vote(distance=lambda a, b: ...), {})
+    assert "gives nothing back yet" in explorer.readout[0]
+
+
+def test_both_kinds_of_tie_are_settled_and_explained():
+    explorer = put(explore.the_vote([(4, 5), (6, 5), (5, 6)], ["z", "a", "a"], (5, 5)), {"k": 2})
+    assert shown(explorer)["Prediction"] == "z"
+    assert ["vote is tied" in explorer.readout[-2], "on the edge" in explorer.readout[-1]] == [True, True]
+
+
+def test_a_third_of_own_points_are_kept_for_validation():
+    explorer = explore.decision_regions([(0, 0), (1, 0), (9, 8), (9, 9), (8, 9), (8, 8)], list("aaabbb"))
+    assert_shows(explorer, {"Training error": 0, "Validation error": 1 / 2})
+
+
+@pytest.mark.parametrize("make", [explore.the_vote, explore.decision_regions])
+@pytest.mark.parametrize("labels", ["aaa", "abc", "aab"])
+def test_coincident_points_and_any_number_of_classes_are_drawn(make, labels):
+    explorer = make([(2, 2)] * 3, list(labels))
+    assert all(shown(explorer) for _ in visit_states(explorer))
+
+
+@pytest.mark.parametrize(
+    ("points", "labels", "words"),
+    [
+        ([(1, 2)], None, "Give both"),
+        ([(1, 2), (3, 4)], [0], "exactly one label"),
+        ([(1, 2), (3, 4)], [0, 1], "at least 3"),
+        ([(1, 2)] * 9, range(9), "9 classes"),
+    ],
+)
+def test_unusable_data_is_refused(points, labels, words):
+    with pytest.raises(ValueError, match=words):
+        explore.decision_regions(points, labels)
