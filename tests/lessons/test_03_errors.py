@@ -1,0 +1,133 @@
+import math
+import statistics
+
+import numpy as np
+import pytest
+
+from lessons_lib.exercises import Workbook
+from lessons_lib.explorers import errors as explore
+from tests.lessons.support import assert_shows, put, shown
+
+
+def scores(expected, predicted):
+    misses = [y - guess for y, guess in zip(expected, predicted, strict=True)]
+    sse = math.fsum(miss**2 for miss in misses)
+    mse = sse / len(misses)
+    return {"sum": sum(misses), "SSE": sse, "MSE": mse, "RMSE": mse**0.5, "MAE": statistics.fmean(map(abs, misses))}
+
+
+def only(values, *names):
+    return {name: values[name] for name in names}
+
+
+def squares(explorer, expected=(6, 4, 5, 6)):
+    found = scores(expected, explorer.points["prediction"].xy[:, 1])
+    return {"Sum of residuals": found["sum"], "Sum of squares": found["SSE"]}
+
+
+def average(explorer, expected=(6, 4, 5, 6)):
+    return only(scores(expected, explorer.points["prediction"].xy[:, 1]), "SSE", "MSE", "RMSE")
+
+
+def so_far(explorer):
+    n = explorer.controls["examples"].value
+    found = scores(np.random.RandomState(26).normal(0, 2, n).round(1), [0] * n)
+    return {"Total square": found["SSE"], "Average square": found["MSE"]}
+
+
+def from_distances(explorer):
+    a, b = explorer.points["expected"].xy, explorer.points["predicted"].xy
+    crow, taxi = math.dist(a, b), sum(abs(a - b))
+    return {"Euclidean": crow, "RMSE": crow / 2**0.5, "Manhattan": taxi, "MAE": taxi / 2}
+
+
+def guessed(explorer):
+    values = explorer.points["example"].xy[:, 0].tolist()
+    found = only(scores(values, [explorer.controls["guess"].value] * len(values)), "RMSE", "MAE")
+    return found | {"Mean": statistics.mean(values), "Median": statistics.median(values)}
+
+
+ORACLES = {
+    explore.residual_squares: squares,
+    explore.average_square: average,
+    explore.more_examples: so_far,
+    explore.errors_as_distances: from_distances,
+    explore.one_guess: guessed,
+}
+
+times, month, goal = map(Workbook(3).given, ["squares", "month", "outlier"])
+misses = times.took - times.promised
+WRONG = {
+    "squares": [(sum(misses) ** 2, "before they were squared"), (sum(misses**2) / 3, "average square")],
+    "rmse": [
+        (lambda a, b: np.mean((a - b) ** 2), "square root is missing"),
+        (lambda a, b: np.sqrt(sum((a - b) ** 2)) / len(a), "division came after"),
+        (lambda a, b: np.mean(np.sqrt((a - b) ** 2)), "Take the root last"),
+    ],
+    "mae": [(lambda a, b: np.mean(a - b), "absolute value is missing"), (lambda a, b: sum(abs(a - b)), "total")],
+    "month": [((month.euclidean / month.n, month.manhattan / month.n), "√n"), (3.5, "a list of 2 numbers")],
+    "outlier": [(goal.best, "lowest at a guess of"), (15, "a guess of 6.00")],
+}
+
+
+@pytest.mark.parametrize(
+    ("expected", "predicted"),
+    [([990, 1000.25, 1010], [991, 999, 1011]), ([0], [0]), ([-7, -7], [-7, -7]), (range(8), range(8, 0, -1))],
+)
+def test_own_and_degenerate_answers(expected, predicted):
+    found = scores(expected, predicted)
+    assert shown(explore.residual_squares(expected, predicted))["Sum of squares"] == f"{found['SSE']:.2f}"
+    assert_shows(explore.average_square(expected, predicted), only(found, "SSE", "MSE", "RMSE"))
+    assert_shows(
+        explore.more_examples(expected, predicted), {"Total square": found["SSE"], "Average square": found["MSE"]}
+    )
+    explorer = explore.one_guess(expected)
+    assert explorer.points["example"].xy[:, 0].tolist() == list(expected)
+    assert_shows(explorer, guessed(explorer))
+
+
+def test_own_pair_of_examples():
+    assert shown(explore.errors_as_distances((100, -200), (130, -160)))["Euclidean"] == "50.00"
+
+
+@pytest.mark.parametrize("make", [explore.residual_squares, explore.average_square, explore.more_examples])
+def test_a_missing_prediction_is_refused(make):
+    with pytest.raises(ValueError, match="`predicted` must be a list of 3 numbers"):
+        make([1, 2, 3], [1, 2])
+
+
+@pytest.mark.parametrize(("make", "worst"), [(explore.average_square, "4.00"), (explore.one_guess, "10.00")])
+def test_an_own_error_is_drawn_and_an_unwritten_one_is_explained(make, worst):
+    own, blank = make(error=lambda a, b: max(abs(a - b))), make(error=lambda a, b: ...)
+    assert shown(own)["Your function"] == worst
+    assert "RMSE" in shown(blank)
+    assert "gives nothing back yet" in blank.readout[-1]
+    assert (own.sheet.pixels() != blank.sheet.pixels()).any()
+
+
+def test_the_total_grows_roughly_tenfold_while_the_average_settles():
+    explorer = explore.more_examples()
+    means = [float(shown(put(explorer, {"examples": n}))["Average square"]) for n in (1, 3, 10, 60, 80, 100)]
+    assert means[-1] == pytest.approx(means[2], rel=0.3)
+    assert np.ptp(means[3:]) < np.ptp(means[:3]) / 5
+
+
+def test_the_curves_are_lowest_at_the_mean_and_the_median():
+    guesses = np.arange(0, 301) / 10
+    for values in np.random.default_rng(0).integers(0, 31, (30, 5)):
+        rmse, mae = explore.errors_of_guesses(values, guesses)
+        assert guesses[rmse.argmin()] == pytest.approx(statistics.fmean(values))
+        assert guesses[mae.argmin()] == statistics.median(values)
+        assert (rmse >= mae - 1e-12).all()
+
+
+def test_an_even_number_of_examples_gives_mae_a_flat_bottom():
+    mae = explore.errors_of_guesses([20, 22, 25, 90], np.array([21, 22, 23.5, 25, 26]))[1]
+    assert mae.tolist() == [18.75, 18.25, 18.25, 18.25, 18.75]
+
+
+def test_the_goal_is_on_a_slider_stop_for_every_seed():
+    stops = [stop for _, stop in explore.one_guess().controls["move example"].options]
+    for seed in range(60):
+        exercise = Workbook(3, seed).exercises["outlier"]
+        assert sum(exercise.shortfall(stop) is None for stop in stops) == 1
