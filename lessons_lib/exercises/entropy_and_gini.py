@@ -1,0 +1,124 @@
+"""Exercises for lesson 04."""
+
+import numpy as np
+
+from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write, shown
+from lessons_lib.metrics import entropy, gini, proportions, surprise
+
+NATURAL_LOG = "That is the natural logarithm, `np.log`. Bits need `np.log2`."
+SUM_FIRST = "The shares were added before they were squared, which always gives 0. Square each share first."
+CHANCE_OF_A_HIT = "That is the chance of a hit. Gini is the chance of a miss, so take it away from 1."
+
+
+def bags(random: Random) -> list[tuple[np.ndarray]]:
+    """Class counts, from ones to do in your head to ones with many classes, some of them absent."""
+    easy = [[1, 1], [3, 1], [2, 1, 1], [7], [5, 0], [2, 0, 2]]
+    harder = [random.randint(1, 40, classes).tolist() for classes in (2, 3, 4, 7) for _ in range(3)]
+    return [(np.array(counts),) for counts in [*easy, *harder, [0, *harder[-1]]]]
+
+
+def rare(random: Random) -> Exercise:
+    green, others = random.randint(3, 13), random.randint(30, 200)
+    share = green / (green + others)
+    return WorkOut(
+        title="a rare marble",
+        hint="The share of green is its count over the total of all the marbles. Then use `np.log2(1 / share)`.",
+        given={"green": green, "others": others},
+        expected=surprise(share),
+        mistakes={
+            NATURAL_LOG: -np.log(share),
+            "That is the logarithm to base 10. Bits need base 2.": -np.log10(share),
+            "A surprise is never negative. Take the logarithm of 1 / share.": np.log2(share),
+            "The green marbles are in the bag too, so they count towards the total.": np.log2(others / green),
+            "That is the share. Now turn it into a surprise.": share,
+        },
+    )
+
+
+def average_surprise(random: Random) -> Exercise:
+    def present(counts: np.ndarray) -> np.ndarray:
+        return proportions(counts[counts > 0])
+
+    def forgets_zero(counts: np.ndarray) -> float:
+        return np.nan if 0 in counts else entropy(counts)
+
+    return Write(
+        title="entropy for any bag",
+        hint="Divide by `np.sum(counts)`, keep `shares[shares > 0]`, then add up each share times its surprise.",
+        reference=entropy,
+        cases=bags(random),
+        mistakes={
+            "A count of 0 led to 0 × log 0, which NumPy cannot work out. Leave out the shares of 0.": forgets_zero,
+            NATURAL_LOG: lambda counts: entropy(counts) * np.log(2),
+            f"{NATURAL_LOG} Shares of 0 must be left out, too.": lambda counts: forgets_zero(counts) * np.log(2),
+            "The sign is wrong: the surprise is log₂(1 / share), or −log₂(share).": lambda counts: -entropy(counts),
+            "That is a plain mean of the surprises. Multiply each by its share, then add.": (
+                lambda counts: np.mean(surprise(present(counts)))
+            ),
+            "The surprises were added as they are. Multiply each by its share first.": (
+                lambda counts: np.sum(surprise(present(counts)))
+            ),
+            "The counts were used as they are. Divide by their total to get shares.": (
+                lambda counts: -np.sum(counts[counts > 0] * np.log2(counts[counts > 0]))
+            ),
+        },
+    )
+
+
+def fill_the_bag(random: Random) -> Exercise:
+    example = [random.randint(11, 21), random.randint(1, 7), random.randint(1, 4)]
+    total, bits = sum(example), round(entropy(example), 2)
+
+    def shortfall(counts: np.ndarray) -> str | None:
+        if not np.isin(counts, range(1, total + 1)).all() or counts.sum() != total:
+            return f"The counts must be whole numbers, each at least 1, that add up to {total}."
+        if abs(entropy(counts) - bits) <= 0.02:
+            return None
+        advice = "more even" if entropy(counts) < bits else "more lopsided"
+        return f"The entropy of {shown(counts)} is {entropy(counts):.3f} bits. Make the counts {advice}."
+
+    return Reach(
+        title="fill the bag",
+        hint="Start with one orange, one green and the rest blue. Swap blue for other colours, one marble at a time.",
+        given={"total": total, "bits": bits},
+        shape=(3,),
+        shortfall=shortfall,
+    )
+
+
+def shelter(random: Random) -> Exercise:
+    counts = np.array([random.randint(30, 120), random.randint(8, 30), random.randint(2, 8)])
+    shares = proportions(counts)
+    return WorkOut(
+        title="an animal shelter",
+        hint="Divide each count by the total. Square the three shares, add the squares, and take that away from 1.",
+        given=dict(zip(["cats", "dogs", "rabbits"], counts.tolist(), strict=True)),
+        expected=gini(counts),
+        within=0.00051,
+        mistakes={
+            SUM_FIRST: 0,
+            CHANCE_OF_A_HIT: np.sum(shares**2),
+            "That is the miss rate of always guessing the commonest class.": 1 - shares.max(),
+            "That is the entropy. Gini needs no logarithm.": entropy(counts),
+        },
+    )
+
+
+def broken_gini(random: Random) -> Exercise:
+    return Write(
+        title="an impossible chance",
+        hint="Print `shares` for the failing input. What should shares add up to?",
+        reference=gini,
+        cases=bags(random),
+        starter=lambda counts: 1 - np.sum((counts / len(counts)) ** 2),
+        mistakes={
+            SUM_FIRST: lambda counts: 0,
+            CHANCE_OF_A_HIT: lambda counts: 1 - gini(counts),
+            "Dividing by the largest count does not make shares that add up to 1.": (
+                lambda counts: 1 - np.sum((counts / counts.max()) ** 2)
+            ),
+        },
+    )
+
+
+EXERCISES = [rare, average_surprise, fill_the_bag, shelter, broken_gini]
