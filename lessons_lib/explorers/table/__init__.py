@@ -1,0 +1,1 @@
+"""The table explorer of lesson 11: a learner's file, their choices, and a report on each step."""

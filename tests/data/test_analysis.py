@@ -1,0 +1,167 @@
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.spatial.distance import cdist
+from scipy.stats import entropy, ttest_1samp
+from sklearn.compose import make_column_transformer
+from sklearn.decomposition import PCA
+from sklearn.dummy import DummyClassifier, DummyRegressor
+from sklearn.impute import SimpleImputer
+from sklearn.metrics import accuracy_score, mutual_info_score, root_mean_squared_error
+from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+
+from lessons_lib.data import analysis, weather
+
+FEATURES = ["x", "y", "word"]
+
+
+def untidy(seed, n=120):
+    random = np.random.default_rng(seed)
+    x, y = random.normal(size=n), random.lognormal(5, 1, n)
+    table = pd.DataFrame({"x": x, "y": y, "word": random.choice(list("pqr"), n)}, index=random.permutation(n))
+    table["amount"] = 3 * x + random.normal(size=n)
+    table["sign"] = np.where(table["amount"] > 0.5, "up", "down")
+    table.loc[random.random(n) < 0.1, "y"] = np.nan
+    return table
+
+
+def peer():
+    numbers = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
+    return make_column_transformer((numbers, ["x", "y"]), (OneHotEncoder(handle_unknown="ignore"), ["word"]))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("target", "model", "dummy", "measure"),
+    [
+        ("sign", KNeighborsClassifier, DummyClassifier, accuracy_score),
+        ("amount", KNeighborsRegressor, DummyRegressor, root_mean_squared_error),
+    ],
+)
+def test_scores_agree_with_a_pipeline_fitted_on_the_training_rows(seed, target, model, dummy, measure):
+    table = untidy(seed)
+    score = analysis.score_model(table, FEATURES, target, shuffle=seed)
+    assert sorted([*score.training, *score.test]) == list(range(120)) and len(score.test) == 30
+    training, test = table.iloc[score.training], table.iloc[score.test]
+    for ours, theirs in ((score.model, make_pipeline(peer(), model())), (score.baseline, dummy())):
+        assert ours == pytest.approx(measure(test[target], theirs.fit(training, training[target]).predict(test)))
+
+
+def test_changing_some_test_rows_changes_no_other_prediction():
+    table = untidy(0)
+    before = analysis.score_model(table, FEATURES, "amount")
+    table.iloc[before.test[:15], [0, 1]] = 1e6
+    table.iloc[before.test[:15], 2] = "new"
+    after = analysis.score_model(table, FEATURES, "amount")
+    assert np.array_equal(before.predicted[15:], after.predicted[15:])
+
+
+@pytest.mark.parametrize("features", [["x"], ["y"], ["word"]])
+def test_the_verdict_is_a_paired_comparison(features):
+    score = analysis.score_model(untidy(1), features, "amount")
+    t = ttest_1samp((score.expected - score.guess) ** 2 - (score.expected - score.predicted) ** 2, 0).statistic
+    assert score.verdict.startswith("The model" if t > 2 else "The baseline" if t < -2 else "Too close")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nearest_rows_and_clusters_agree_with_scipy_and_scikit_learn(seed):
+    table = untidy(seed)
+    points = peer().fit_transform(table)
+    distances, near = cdist(points[[9]], points)[0], analysis.nearest_rows(table, FEATURES, 9)
+    assert near.rows.tolist() == np.argsort(distances)[1:6].tolist()
+    assert near.distances == pytest.approx(np.sort(distances)[1:6])
+
+    clusters, axes = analysis.find_clusters(table, FEATURES, 4), PCA(2).fit(points)
+    centres = np.array([points[clusters.labels == label].mean(axis=0) for label in range(4)])
+    assert np.array_equal(cdist(points, centres).argmin(axis=1), clusters.labels)
+    assert clusters.sse == pytest.approx(np.sum((points - centres[clusters.labels]) ** 2))
+    assert clusters.kept == pytest.approx(axes.explained_variance_ratio_)
+    assert abs(clusters.places) == pytest.approx(abs(axes.transform(points)))
+
+
+def test_quinlans_gains_and_an_id_that_scores_the_maximum():
+    table = pd.DataFrame(weather()).assign(day=[f"D{n}" for n in range(14)])
+    ranking = analysis.rank_features(table, ["outlook", "temperature", "humidity", "windy", "day"], "play")
+    assert [(gain.feature, round(gain.bits, 3), gain.id_like) for gain in ranking.gains] == [
+        ("day", 0.940, True),
+        ("outlook", 0.247, False),
+        ("humidity", 0.152, False),
+        ("windy", 0.048, False),
+        ("temperature", 0.029, False),
+    ]
+    assert ranking.entropy == pytest.approx(entropy([9, 5], base=2))
+
+
+def test_a_feature_with_gaps_against_the_quartiles_of_a_number():
+    table = untidy(0)
+    known = table.assign(band=pd.qcut(table["amount"], 4, labels=False)).dropna()
+    best = max(mutual_info_score(known["y"] <= cut, known["band"]) for cut in known["y"]) / np.log(2)
+    assert analysis.rank_features(table, ["y"], "amount").gains[0].bits == pytest.approx(best * len(known) / 120)
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "fault"),
+    [
+        ("a", [3, 1, 2, 6, 5], "ID-like"),
+        ("a", list("abcdea"), "ID-like"),
+        ("PassengerId", [10, 500, 7000], "ID-like"),
+        ("patient_id", list(range(0, 1200, 100)) * 3, "ID-like"),
+        ("paid", [10, 500, 7000, 20, 90], ""),
+        ("number of rooms", [1, 2, 2, 3, 9], ""),
+        ("a", [1.5, 2.5, 3.5, 4.5, 5.5], ""),
+        ("a", list("aabbcc"), ""),
+        ("a", [0.1, 0.1, None], "constant"),
+        ("a", [np.nan, np.nan], "empty"),
+    ],
+)
+def test_faults(name, values, fault):
+    assert analysis.describe_columns(pd.DataFrame({name: values}))[0].fault == fault
+
+
+def test_whatever_is_left_out_filled_or_sampled_is_counted():
+    table = pd.DataFrame({"x": np.arange(10_050) / 7, "word": ["a", "b"] * 5025, "t": [0, 1, 1] * 3350})
+    table.loc[:6, "t"] = np.nan
+    score = analysis.score_model(table, ["x"], "t")
+    assert "Left out 7 rows of 10,050" in score.notes[0] and "10,000 of the 10,043" in score.notes[1]
+    assert min([*score.test, *score.training]) >= 7
+    assert "2,000 of the 10,050" in analysis.find_clusters(table, ["x"]).notes[0]
+    table.loc[:2, "word"] = None
+    filled, blank = analysis.nearest_rows(table.assign(none=np.nan), ["t", "word", "none"]).notes[1:]
+    assert "7 gaps" in filled and "3 empty or rare cells" in blank
+
+
+def test_a_class_with_one_row_is_named_and_a_constant_column_changes_nothing():
+    table = untidy(0).assign(same=0.1)
+    table.iloc[0, 4] = "odd"
+    score = analysis.score_model(table, [*FEATURES, "same"], "sign")
+    assert "class 'odd'" in score.notes[-1]
+    assert score.model == analysis.score_model(table, FEATURES, "sign").model
+
+
+def test_the_kind_of_target_can_be_overruled():
+    table = untidy(0).assign(stars=[1, 2, 3, 4, 5] * 24)
+    kinds = [analysis.score_model(table, FEATURES, "stars", kind).kind for kind in (None, "numbers")]
+    assert kinds == ["classes", "numbers"]
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda t: analysis.score_model(t, FEATURES, "sign", "numbers"), "holds words"),
+        (lambda t: analysis.score_model(t, FEATURES, "amount", "classes"), "limit is 50 classes"),
+        (lambda t: analysis.score_model(t, ["x", "sign"], "sign"), "give the answer away"),
+        (lambda t: analysis.score_model(t[:3], FEATURES, "amount"), "Only 3 rows"),
+        (lambda t: analysis.rank_features(t.assign(sign="up"), FEATURES, "sign"), "nothing to predict"),
+        (lambda t: analysis.nearest_rows(t, []), "at least one feature"),
+        (lambda t: analysis.nearest_rows(t, ["z"]), "no column called 'z'"),
+        (lambda t: analysis.nearest_rows(t, ["x"], row=120), "at most 119"),
+        (lambda t: analysis.nearest_rows(t[:1], ["x"]), "two rows"),
+        (lambda t: analysis.find_clusters(t, ["word"], 4), "at most 3 clusters"),
+        (lambda t: analysis.fit_recipe(pd.DataFrame(np.eye(101))), "at most 100"),
+    ],
+)
+def test_what_cannot_be_done_is_explained(call, words):
+    with pytest.raises(ValueError, match=words):
+        call(untidy(0))

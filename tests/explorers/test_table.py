@@ -1,0 +1,176 @@
+import gc
+import re
+import weakref
+from html import escape
+
+import pandas as pd
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+from lessons_lib.course.build import WIDGET_VIEW
+from lessons_lib.data import analysis
+from lessons_lib.explorers import your_own_data as explore
+
+NAMES = ["<b>x</b>", "cost in $ ($)", 'it\'s "odd" \\ 重さ', "kind <i>"]
+
+
+def awkward_file():
+    rows = [[n * 7 % 23 / 2, n % 11 * 1.5, ["<u>a</u>", "$b$"][n % 2], ["<s>", "$y$", "z"][n % 3]] for n in range(60)]
+    return pd.DataFrame(rows, columns=NAMES).to_csv(index=False).encode()
+
+
+def upload(explorer, name, content, piece=500):
+    for start in range(0, max(len(content), 1), piece):
+        explorer.upload.receive({"name": name, "size": len(content), "start": start}, [content[start : start + piece]])
+
+
+def choose(explorer, **choices):
+    for label, value in choices.items():
+        explorer.controls[label].value = value
+
+
+def text(explorer):
+    return explorer._repr_mimebundle_()[0]["text/plain"]
+
+
+@pytest.fixture
+def explorer():
+    explorer = explore.your_table()
+    yield explorer
+    explorer.close()
+
+
+def test_ids_and_constants_are_called_out_and_not_used_unless_chosen(explorer):
+    assert explorer.choices.features == ["alcohol", "ash", "flavanoids", "magnesium", "proline", "shade"]
+    assert re.search(r"bottle .* 0\.916 \| ID-like", explorer.reports["gain"].text)
+    assert "ID-like" not in explorer.reports["model"].text
+    choose(explorer, Features=["bottle"])
+    assert "Careful: 'bottle' is ID-like" in explorer.reports["model"].text
+
+
+def test_a_new_target_swaps_places_with_the_old_one_and_its_kind_is_guessed_again(explorer):
+    choose(explorer, Predict="classes", Target="proline")
+    assert "variety" in explorer.choices.features and "proline" not in explorer.choices.features
+    assert "as numbers" in explorer.reports["model"].text
+    choose(explorer, Features=["ash"], Target="alcohol")
+    assert explorer.choices.features == ["ash"]
+
+
+def test_a_path_and_an_upload_give_the_same_reports(explorer, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.csv").write_bytes(awkward_file())
+    choose(explorer, Path=' "a.csv" ')
+    by_path = dict(explorer.reports)
+    upload(explorer, "a.csv", awkward_file())
+    assert [part for part in by_path if by_path[part] != explorer.reports[part]] == ["code"]
+    assert "Read 60 rows" in text(explorer) and explorer.controls["Path"].value == ""
+
+
+def test_names_and_cells_stay_text(explorer):
+    upload(explorer, "<img src=x>.csv", awkward_file())
+    page = explorer._repr_mimebundle_()[0]["text/html"]
+    for typed in [*NAMES, "<u>a</u>", "<s>", "<img src=x>"]:
+        assert escape(typed) in page
+    assert not re.search("<b>x|<i>|<u>|<s>|src=x>", page)
+    assert 'role="alert"' not in page
+
+
+@pytest.mark.parametrize("choices", [{}, {"Target": NAMES[1], "Row": 9, "Shuffle": 4, "Clusters": 5}])
+def test_the_repeat_code_gives_the_numbers_on_screen(tmp_path, choices):
+    path = tmp_path / "it's.csv"
+    path.write_bytes(awkward_file())
+    explorer = explore.your_table(path, separator=",")
+    choose(explorer, **choices)
+    made, screen = {}, {part: piece.text for part, piece in explorer.reports.items()}
+    exec(screen["code"].partition("\n")[2], made)
+    near, score = made["near"], made["score"]
+    assert re.findall(r"^(\d+) \| ([\d.]+) ", screen["nearest"], re.MULTILINE) == [
+        (str(row), f"{far:.2f}") for row, far in zip(near.rows, near.distances, strict=True)
+    ]
+    assert re.findall(r"\| (\d\.\d{3}) \|", screen["gain"]) == [f"{gain.bits:.3f}" for gain in made["ranking"].gains]
+    shown = re.findall(r"^(?:model|baseline): .* \| ([\d.]+)", screen["model"], re.MULTILINE)
+    unit = 100 if score.kind == "classes" else 1
+    assert list(map(float, shown)) == pytest.approx([unit * score.model, unit * score.baseline], rel=0.005)
+    assert f"SSE of {made['clusters'].sse:.1f}" in screen["clusters"]
+
+
+def test_an_option_that_the_reader_asks_for_can_be_typed_and_does_not_outlive_its_file(explorer):
+    upload(explorer, "a.csv", b"a;b\n1,234;x\n2,345;y\n")
+    assert "decimal=','" in text(explorer) and "Options box" in text(explorer)
+    assert list(explorer.reports) == ["look"]
+    choose(explorer, Options="decimal=','")
+    assert explorer.table["a"].tolist() == [1.234, 2.345]
+    assert "load_table('a.csv', decimal=',')" in text(explorer)
+    upload(explorer, "b.csv", b"a;b\n1,234;x\n2,345;y\n")
+    assert explorer.table is None
+
+
+@pytest.mark.parametrize("typed", ["decimal=,", "colour=1", "2", "skip=len('a')", "skip=1)(skip=2", "**{}"])
+def test_bad_options_are_explained(explorer, typed):
+    choose(explorer, Options=typed)
+    assert "The options are separator, decimal" in text(explorer)
+
+
+def test_files_that_do_not_arrive_are_explained(explorer, tmp_path):
+    choose(explorer, Path=str(tmp_path / "absent.csv"))
+    assert "Cannot open" in text(explorer) and "variety" not in text(explorer)
+    explorer.upload.receive({"name": "big.csv", "size": 50_000_001, "start": 0}, [b""])
+    assert "over the limit of 50 MB" in text(explorer)
+    explorer.upload.receive({"name": "torn.csv", "size": 900, "start": 500}, [b"x" * 400])
+    assert "lost on the way" in text(explorer)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"a,b\n1.5,x\n2.5,y\n4,x\n", "Only 3 rows"),
+        (b"a,b\n1,x\n", "at least two rows"),
+        (b"a\n1.5\n2.5\n7\n", "needs a target"),
+        (b"a,b\n1,x\n1,x\n1,x\n", "at least one feature"),
+        (b"a,b,c\n" + b"1.5,,x\n2.5,,y\n7,,x\n" * 4, "mostly luck"),
+    ],
+)
+def test_tiny_and_degenerate_tables_get_a_plain_sentence(explorer, content, words):
+    upload(explorer, "a.csv", content)
+    assert words in text(explorer) and "went wrong" not in text(explorer)
+
+
+def test_every_target_and_kind_gives_a_result_or_a_plain_sentence(explorer):
+    for target in (None, "bottle", "country", "magnesium", "shade"):
+        for kind in ("classes", "numbers"):
+            choose(explorer, Target=target, Predict=kind)
+            assert not re.search(r"went wrong|\bnan\b", text(explorer)), (target, kind)
+
+
+def test_a_surprise_in_one_step_is_shown_and_the_others_go_on(explorer, monkeypatch):
+    monkeypatch.setattr(analysis, "score_model", lambda *_: 1 / 0)
+    choose(explorer, Features=["ash"])
+    assert "ZeroDivisionError" in explorer.views["model"].value
+    assert "keeps 100%" in explorer.views["clusters"].value
+
+
+def test_progress_is_shown_and_only_what_a_choice_affects_is_redone(explorer):
+    said = []
+    explorer.status.observe(lambda change: said.append(change.new), "value")
+    choose(explorer, Clusters=4)
+    assert [re.findall(r"<progress.* step (.*)<", line) for line in said] == [
+        ["1 of 2: clusters"],
+        ["2 of 2: code that repeats this"],
+        [],
+    ]
+
+
+def test_the_stored_form_has_a_picture_and_the_same_text_every_time(explorer):
+    forms = explorer._repr_mimebundle_()[0]
+    assert forms.keys() == {WIDGET_VIEW, "text/html", "text/plain", "image/png"}
+    assert forms["text/plain"] == text(explore.your_table())
+
+
+@pytest.mark.parametrize("make", [explore.your_table, lambda: explore.one_step("gain")])
+def test_closing_frees_every_widget_and_the_table(make):
+    before = set(_instances)
+    explorer = make()
+    table = weakref.ref(explorer.table)
+    explorer.close()
+    gc.collect()
+    assert set(_instances) <= before and table() is None

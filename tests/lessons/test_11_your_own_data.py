@@ -1,0 +1,71 @@
+import math
+import statistics
+
+import numpy as np
+
+from lessons_lib.data import analysis
+from lessons_lib.exercises import Workbook
+from lessons_lib.explorers import your_own_data as explore
+
+ORACLES = {}  # this lesson's explorers are reports, not sheets: tests/explorers/test_table.py moves their controls
+
+dogs, times, shuffles = map(Workbook(11).given, ["mixed", "baseline", "lucky"])
+
+
+def accuracy(features, shuffle=0):
+    return analysis.score_model(analysis.practice_table(), features, "variety", shuffle=shuffle).model
+
+
+WRONG = {
+    "gaps": [
+        (lambda training, test: np.nan_to_num(test, nan=np.nanmedian(test)), "median of the test values"),
+        (lambda training, test: np.nan_to_num(test, nan=np.nanmean(training)), "That is the mean"),
+        (lambda training, test: np.where(np.isnan(test), np.median(training), test), "still there"),
+    ],
+    "mixed": [
+        (math.dist(dogs.a / dogs.spreads, dogs.b / dogs.spreads), "coat was left out"),
+        (math.dist([*dogs.a / dogs.spreads, 0], [*dogs.b / dogs.spreads, 1]), "two one-hot columns"),
+    ],
+    "baseline": [(statistics.pstdev(times.test.tolist()), "mean of the test times"), (times.training.mean(), "guess")],
+    "lucky": [
+        (min(range(shuffles.first, shuffles.last + 1), key=lambda n: accuracy(["alcohol", "ash"], n)), "luckier"),
+        (shuffles.first + 0.5, "whole number"),
+    ],
+    "leak": [
+        (lambda training, test: (test - test.mean()) / test.std(), "their own scale"),
+        (lambda training, test: (test - training.mean()) / np.append(training, test).std(), "deviation still sees"),
+    ],
+}
+
+
+def report(step, **choices):
+    explorer = explore.one_step(step)
+    for label, value in choices.items():
+        explorer.controls[label].value = value
+    return explorer.reports[step].text
+
+
+def test_neighbours_share_a_variety_until_only_ash_is_used():
+    table = analysis.practice_table()
+
+    def varieties(features, row):
+        return table["variety"].iloc[analysis.nearest_rows(table, features, row).rows].tolist()
+
+    for row in (0, 100, 170):
+        assert statistics.mode(varieties(analysis.usable_columns(table)[:-1], row)) == table["variety"][row]
+    assert set(varieties(["ash"], 0)) != {"A"}
+    assert report("nearest", Features=["shade"]).count("| 0.00 |") == 5
+    assert table["ash"].max() < 4 and table["proline"].max() > 1000
+
+
+def test_ash_alone_loses_to_the_baseline_and_the_test_rows_miss_the_leak():
+    assert "neighbours | 35.6%\nbaseline: always say B | 46.7%" in report("model", Features=["ash"])
+    assert accuracy(["bottle"]) > 0.95
+
+
+def test_more_clusters_lower_the_sse_and_the_target_does_not_move_them():
+    table = analysis.practice_table()
+    three, five = (analysis.find_clusters(table, analysis.usable_columns(table)[:-1], k) for k in (3, 5))
+    assert five.sse < three.sse
+    assert report("clusters", Target=None).splitlines()[1] == report("clusters").splitlines()[1]
+    assert "keeps 100%" in report("clusters", Features=["alcohol", "ash"])
