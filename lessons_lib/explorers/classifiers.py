@@ -1,0 +1,69 @@
+"""The classifiers of lesson 10, each fitted at every stop of its knob so that a slider has only to look one up."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+from sklearn.naive_bayes import GaussianNB
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neural_network import MLPClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
+
+SURE = 0.9  # a probability that counts as confident
+
+
+class Knob(NamedTuple):
+    """One setting of a classifier, its stops from stiff to flexible, and how to make the classifier at a stop."""
+
+    name: str
+    stops: Sequence[float]
+    make: Callable[[Any], Any]
+
+
+class Fit(NamedTuple):
+    """What a fitted classifier says. `leanings` are above 0 for class 1, and beyond ±1 where it is confident."""
+
+    training_accuracy: float
+    predicted: np.ndarray
+    leanings: np.ndarray
+    settled: bool
+
+
+def five_knobs(examples: int) -> dict[str, Knob]:
+    """The five classifiers, for this many training examples."""
+    return {
+        "logistic regression": Knob("C", [0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10], lambda c: LogisticRegression(C=c)),
+        "nearest neighbours": Knob(
+            "n_neighbors", [k for k in (61, 41, 25, 15, 9, 5, 3, 1) if k <= examples], KNeighborsClassifier
+        ),
+        "naive Bayes": Knob(
+            "var_smoothing", [30, 10, 3, 1, 0.3, 0.1, 0.03, 0.01], lambda blur: GaussianNB(var_smoothing=blur)
+        ),
+        "support vector machine": Knob("gamma", [0.03, 0.1, 0.3, 1, 3, 10, 30, 100], lambda gamma: SVC(gamma=gamma)),
+        "neural network": Knob("neurons", [1, 2, 3, 4, 6, 8, 12, 16], small_network),
+    }
+
+
+def small_network(neurons: int) -> MLPClassifier:
+    """A network with one hidden layer, set up to train quickly on a small table."""
+    return MLPClassifier([neurons], "tanh", solver="lbfgs", alpha=0.05, tol=1e-3, max_iter=2000, random_state=0)
+
+
+def fit_and_ask(model: Any, training: np.ndarray, labels: np.ndarray, validation: np.ndarray, grid: np.ndarray) -> Fit:
+    """Fit a scaler and the model on the training points alone, and then ask about the other points."""
+    with warnings.catch_warnings(record=True, action="always", category=ConvergenceWarning) as raised:
+        pipeline = make_pipeline(StandardScaler(), model).fit(training, labels)
+    settled = not any(warning.category is ConvergenceWarning for warning in raised)
+    return Fit(pipeline.score(training, labels), pipeline.predict(validation), leanings(pipeline, grid), settled)
+
+
+def leanings(model: Any, points: np.ndarray) -> np.ndarray:
+    """Probabilities stretched so that ±1 is `SURE`; or, from a model with none, scores whose margin is at ±1."""
+    if hasattr(model, "predict_proba"):
+        return (model.predict_proba(points)[:, 1] - 0.5) / (SURE - 0.5)
+    return model.decision_function(points)
