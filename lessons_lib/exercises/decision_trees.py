@@ -78,7 +78,7 @@ def best_depth(random: Random) -> Exercise:
     def reference(depths: np.ndarray, training_errors: np.ndarray, validation_errors: np.ndarray) -> int:
         return int(depths[validation_errors.argmin()])
 
-    cases = [(np.array([1, 2, 5]), np.array([0.3, 0.1, 0]), np.array([0.32, 0.2, 0.25]))]
+    cases = [(np.array([1, 3, 5]), np.array([0.3, 0.1, 0]), np.array([0.32, 0.2, 0.25]))]
     for n in (4, 5, 6, 7, 8):
         depths = np.sort(random.choice(np.arange(1, 15), n, replace=False))
         training = np.sort(random.choice(20, n, replace=False))[::-1] / 100

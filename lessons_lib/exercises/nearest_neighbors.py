@@ -63,7 +63,8 @@ def classify(random: Random) -> Exercise:
 
 
 def outvoted(random: Random) -> Exercise:
-    k, (first, winner) = int(random.choice([5, 7, 9])), random.permutation(3)[:2]
+    upsets = [(0, 1), (1, 0), (1, 2), (2, 0), (2, 1)]  # the explorer opens on the sixth, (0, 2)
+    k, (first, winner) = int(random.choice([5, 7, 9])), upsets[random.randint(len(upsets))]
 
     def shortfall(query: np.ndarray) -> str | None:
         alone, together = (knn_predict(*voters(), [query], count)[0] for count in (1, k))

@@ -32,7 +32,7 @@ def growing_tree(
     plane, diagram = sheet.panels
     data.set_up(plane, "A box for each leaf", equal=False)
     plane.ax.grid(False)
-    diagram.setup("Yes goes left, no goes right", (0.03, 0.97), (-DEEPEST_DRAWN - 0.3, 0), "", "depth")
+    diagram.setup("Yes goes left, no goes right", (0.03, 0.97), (-DEEPEST_DRAWN - 0.45, 0), "", "depth")
     diagram.ax.set_yticks(-np.arange(DEEPEST_DRAWN + 1), labels=map(str, range(DEEPEST_DRAWN + 1)))
     diagram.ax.set_xticks([])
     diagram.ax.grid(False)
@@ -52,7 +52,7 @@ def growing_tree(
         box, leaf = draw_regions(plane, tree, whole)[path[-1]], tree.nodes[path[-1]]
         plane.box(box[0], box[1], style.INK, alpha=0, edge=2)
         plane.classes(data.points, data.codes)
-        diagram.line([(-1, -depth.value - 0.55), (2, -depth.value - 0.55)], style.FAINT, width=1.5, dash="dashed")
+        diagram.line([(-1, -depth.value - 0.66), (2, -depth.value - 0.66)], style.FAINT, width=1.5, dash="dashed")
         draw_diagram(diagram, tree, path)
         asked = [answered(tree.nodes[place], query.xy) for place in path[:-1]]
         return [
@@ -167,7 +167,7 @@ def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = No
         chart.dots([(threshold, gain) for gain in gains[index]], style.GAIN, size=9)
         names = ["Gain of the first question", "Gain with the second"]
         return [
-            Reading(name, gain_formula(groups), gain, style.GAIN, 3, "bits")
+            Reading(name, gain_formula(groups), gain, style.GAIN, 2, "bits")
             for name, groups, gain in zip(names, groups_of(outcomes[index], data), gains[index], strict=True)
         ]
 
@@ -199,5 +199,5 @@ def groups_of(trees: dict[int, Tree], data: Examples) -> tuple[np.ndarray, np.nd
 
 
 def gain_formula(groups: np.ndarray) -> str:
-    terms = [f"{size}/{groups.sum()} × {number(h, 3)}" for size, h in zip(groups.sum(1), entropy(groups), strict=True)]
-    return f"{number(entropy(groups.sum(axis=0)), 3)} − ({' + '.join(terms)})"
+    terms = [f"{size}/{groups.sum()} × {number(h)}" for size, h in zip(groups.sum(1), entropy(groups), strict=True)]
+    return f"{number(entropy(groups.sum(axis=0)))} − ({' + '.join(terms)})"

@@ -105,7 +105,7 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
     set_up_errors(chart, "k", ks, 0.6 if points is None else 1)
     movable = Points("point", training.points, plane, classes=training.codes, size=8)
     k, p = slider("k", ks, 1), slider("p", POWERS, 2)
-    grid = plane.grid(56)
+    grid = np.asfortranarray(plane.grid(56))  # stored column by column, which makes measuring faster
 
     @lru_cache(maxsize=200)
     def to_grid(x: float, y: float, p: float) -> np.ndarray:
@@ -114,7 +114,7 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
     @lru_cache(maxsize=8)
     def mistakes(xy: tuple, p: float) -> dict[str, np.ndarray]:
         neighbours = training.codes[nearest(xy, np.concatenate([xy, validation.points]), ks[-1], p)]
-        wrong = np.array([winners(neighbours[:, :k]) for k in ks]) != np.append(training.codes, validation.codes)
+        wrong = winners_by_k(neighbours, np.array(ks)) != np.append(training.codes, validation.codes)
         return {"Training": wrong[:, : len(xy)].sum(axis=1), "Validation": wrong[:, len(xy) :].sum(axis=1)}
 
     def draw() -> Readout:
@@ -136,14 +136,25 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
     )
 
 
+def winners_by_k(votes: np.ndarray, ks: np.ndarray) -> np.ndarray:
+    """For each odd k, the winner of the first k votes in each row. With two classes, one running total serves all."""
+    if votes.max() < 2:
+        return (votes.cumsum(axis=1)[:, ks - 1] > ks // 2).T
+    return np.array([winners(votes[:, :k]) for k in ks])
+
+
 def lead_of_class_0(distances: np.ndarray, codes: np.ndarray, k: int) -> np.ndarray:
     """Positive where class 0 of two wins a vote of odd k. `distances` has a row a point and a column a place.
 
     A class wins if a growing ball catches a majority from it first. The lead is the difference between the two radii
     at which that happens. Unlike the vote it changes smoothly, so a coarse grid of it gives a clean border.
     """
-    distances = distances * (1 + 1e-12 * np.arange(len(codes)))[:, None]  # at equal distance the earlier row wins
-    radii = [np.sort(distances[codes == code], axis=0)[k // 2] for code in (0, 1)]
+    handicaps = 1 + 1e-12 * np.arange(len(codes))  # at equal distance the earlier row wins
+    radii = []
+    for members in (codes == 0, codes == 1):
+        by_place = np.multiply(distances[members].T, handicaps[members], order="C")
+        by_place.sort()
+        radii.append(by_place[:, k // 2])
     return radii[1] - radii[0]
 
 

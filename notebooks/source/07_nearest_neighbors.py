@@ -24,7 +24,7 @@ work = Workbook("07_nearest_neighbors")
 # %% [markdown]
 # ## Ask the neighbours
 #
-# This is supervised learning: each training example comes with its right answer, or **label**. In lesson 06 the answer was a quantity. Here it is a class, and a model that predicts classes is a **classifier**. The new point that we ask about is the **query**.
+# This is supervised learning: each training example comes with its right answer, its label. In lesson 06 the answer was a quantity. Here it is a class, and a model that predicts classes is a **classifier**. The new point that we ask about is the **query**.
 #
 # **Predict.** The point nearest to a query is a circle. Must the five nearest be mostly circles too?
 #
@@ -60,7 +60,7 @@ explore.the_vote()
 #
 # ### Exercise 1: how big is the ball?
 #
-# The training points are `{{ball.points}}` and the query is `{{ball.query}}`. With $k = 3$ and Euclidean distance, what is the radius of the ball? Give at least two decimal places.
+# The training points are `{{ball.points}}` and the query is `{{ball.query}}`. With $k = 3$ and Euclidean distance, what is the radius of the ball? Give at least two decimal places, or let Python work it out.
 
 # %% nbgrader={"grade_id": "ball", "solution": true}
 radius = ...
@@ -173,7 +173,7 @@ show_source(nearest, knn_predict)
 #
 # > "The model with the lower training error is the better model."
 #
-# **Predict.** Ask 1-NN about one of its own training points. Which point is nearest to it? So what is the training error?
+# **Predict.** Ask 1-NN, which is k-NN with $k = 1$, about one of its own training points. Which point is nearest to it? So what is the training error?
 #
 # <details><summary>Answer</summary>
 #
@@ -193,7 +193,7 @@ explore.decision_regions()
 # %% [markdown]
 # **Name it.** The claim is false. With the points as they start, $k = 1$ has a training error of 0 and a validation error of 0.200. At $k = 7$ the training error is worse, 0.125, and the validation error is better, 0.130.
 #
-# A small $k$ *overfits*: it draws an island around every stray. A large $k$ **underfits**: at $k = 39$ nearly everyone votes, and the border is too plain to follow the data.
+# A small $k$ *overfits*: it draws an island around every stray. A large $k$ *underfits*: at $k = 39$ nearly everyone votes, and the border is too plain to follow the data.
 #
 # To see how little a perfect training score proves, let the labels be coin tosses, with nothing in them to learn. In NumPy, `!=` marks each mistake `True`, and the mean of those marks is the error rate.
 
@@ -201,7 +201,7 @@ explore.decision_regions()
 random = np.random.default_rng(0)
 spots, tosses = random.random((600, 2)), random.integers(0, 2, 600)
 
-guesses = knn_predict(spots[:300], tosses[:300], spots, k=1)  # learn from the first 300, and predict all 600
+guesses = knn_predict(spots[:300], tosses[:300], spots, k=1)  # train on 300, predict all 600
 wrong = guesses != tosses
 print(f"training error {np.mean(wrong[:300]):.2f}, error on new points {np.mean(wrong[300:]):.2f}")
 
@@ -210,7 +210,7 @@ print(f"training error {np.mean(wrong[:300]):.2f}, error on new points {np.mean(
 #
 # ## Back to the wine
 #
-# The wine data has 178 Italian wines from three grapes, with 13 measurements of each (M. Forina and others, by way of the UCI archive). Start with two of them, both amounts of chemicals. *Flavanoids* run from about 0 to 5, and *proline* from about 300 to 1,700.
+# The wine data has 178 Italian wines from three grapes, with 13 measurements of each (M. Forina and others, by way of the UCI archive). Start with two measurements, both amounts of chemicals. *Flavanoids* run from about 0 to 5, and *proline* from about 300 to 1,700.
 #
 # **Predict.** Which of the two will decide who the nearest neighbours are?
 #
@@ -241,10 +241,10 @@ from lessons_lib.models import fit_scaler
 
 wines = wine()
 raw, grapes = wines.points, wines.targets
-turn = np.arange(len(grapes)) % 4
+turn = np.arange(len(grapes)) % 4  # 0, 1, 2, 3, 0, 1, 2, 3, ...
 train, valid, test = turn < 2, turn == 2, turn == 3  # True for the rows that belong
 
-scaled = fit_scaler(raw[train]).transform(raw)  # the means and deviations come from the training rows
+scaled = fit_scaler(raw[train]).transform(raw)  # means and deviations from the training rows
 
 # %%
 print(f"Mistakes among {np.sum(valid)} validation wines")
@@ -256,7 +256,7 @@ for k in [1, 3, 5, 7]:
 # %% [markdown]
 # Here the scale matters far more than $k$ does. Standardising is a good default rather than a law: it gives every feature an equal say, useless ones included.
 #
-# The winner is $k = 7$, standardised. But the best of eight scores is likely to owe something to luck, so we turn to the test wines, once.
+# The winner is $k = 7$, standardised. But the best of eight scores is likely to owe something to luck, so we turn to the test wines for one final score.
 
 # %%
 ours = knn_predict(scaled[train], grapes[train], scaled[test], k=7)
@@ -294,7 +294,8 @@ work.check("same_scale", scale_new)
 from sklearn.neighbors import KNeighborsClassifier
 
 model = KNeighborsClassifier(n_neighbors=7, p=2).fit(scaled[train], grapes[train])
-print("The same prediction for", np.sum(model.predict(scaled[test]) == ours), "of", len(ours), "wines")
+theirs = model.predict(scaled[test])
+print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines")
 
 # %% [markdown]
 # The first two explorers take your own data too, and `the_vote` takes your own distance. In a new cell, try `explore.the_vote(points, labels, query, distance=lambda a, b: np.sum(np.abs(a - b)))`. The word `lambda` makes a function in one line.

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 08 · Which questions should a machine ask?
+# # 08 · Can a machine play twenty questions?
 #
 # In the game of twenty questions, each answer decides what you ask next. Is it alive? Then does it fly? A good player needs only a few, because each one is chosen to clear up as much doubt as it can.
 #
@@ -25,7 +25,7 @@ work = Workbook("08_decision_trees")
 # %% [markdown]
 # ## Questions cut boxes
 #
-# A **decision tree** is a chart of questions, drawn upside down. Each place in it is a **node**. You start at the top node, the **root**, and each answer sends you to one of two children. A node with no question is a **leaf**: it predicts the commonest class of the training examples that reach it. A node's **depth** is the number of questions asked on the way there.
+# A **decision tree** is a branching chart of questions. Each place in it is a **node**. You start at the top node, the **root**, and each answer sends you to one of two children. A node with no question is a **leaf**: it predicts the commonest class of the training examples that reach it. A node's **depth** is the number of questions asked on the way there.
 #
 # **Predict.** Every question compares one feature with a threshold, as in "is $x \le 5$?". What shape will the decision regions be?
 #
@@ -35,7 +35,7 @@ work = Workbook("08_decision_trees")
 #
 # </details>
 #
-# **Play.** Under each leaf are its counts of circles, squares and triangles.
+# **Play.** Under each leaf are its counts of circles, squares and triangles. If they tie, the first of the tied classes wins.
 #
 # - Lower the depth limit to 0, then raise it step by step. Does an earlier cut ever move?
 # - Drag the star, which is the query, and follow its bold path.
@@ -83,14 +83,14 @@ work.check("leaf", place)
 # | weight ≤ 5? | [2, 0] | [1, 1] | 0.811 − ½ × 0 − ½ × 1 = **0.311** |
 # | weight ≤ 8? | [2, 1] | [1, 0] | 0.811 − ¾ × 0.918 − ¼ × 0 ≈ 0.123 |
 #
-# The root asks "weight ≤ 5?". Its yes child is pure, and its no child needs one more question, "weight ≤ 8?". In NumPy, a comparison marks each row `True` or `False`, `animals[yes]` keeps the marked rows, and `~` swaps the marks.
+# The root asks "weight ≤ 5?". Its yes child is pure, and its no child needs one more question, "weight ≤ 8?". In NumPy, a comparison marks each row `True` or `False`, `animals[yes]` keeps the marked rows, and `~` swaps the marks. `minlength=2` asks for two counts, even if one is 0.
 
 # %%
 weights, animals = np.array([2, 4, 6, 10]), np.array([0, 0, 1, 0])  # 0 is a cat, 1 is a dog
 
 for threshold in [3, 5, 8]:
     yes = weights <= threshold
-    children = [np.bincount(animals[side], minlength=2) for side in (yes, ~yes)]  # two counts, even if one is 0
+    children = [np.bincount(animals[side], minlength=2) for side in (yes, ~yes)]
     print(f"weight ≤ {threshold}? gains {information_gain([3, 1], children):.3f}")
 
 # %% [markdown]
@@ -148,7 +148,7 @@ explore.choosing_depth()
 # %% [markdown]
 # **Name it.** This is overfitting again. At depth 2, four leaves have a validation error of 0.158. At depth 11, 23 leaves get every training point right, and the validation error is up to 0.220. A deep tree, like 1-NN, has memorised its strays.
 #
-# The cuts at depth 3 make purer children, so they have some gain, but each child keeps its parent's commonest class. No prediction changes. A leaf with counts [9, 2] gets 2 wrong, and so do [5, 0] and [4, 2] together.
+# The step from 2 to 3 makes the leaves purer on average, so it has some gain, but each child keeps its parent's commonest class. No prediction changes. A leaf with counts [9, 2] gets 2 wrong, and so do [5, 0] and [4, 2] together.
 #
 # ### Exercise 3: the error of a tree
 #
@@ -217,7 +217,8 @@ explore.two_questions()
 # %%
 switches = [[0, 0], [0, 1], [1, 0], [1, 1]]
 lamp = grow_tree(switches, ["dark", "lit", "lit", "dark"])
-print(f"first gain {lamp.nodes[0].gain:g}, depth {lamp.depth}, predictions {lamp.predict(switches).tolist()}")
+print(f"first gain {lamp.nodes[0].gain:g}, depth {lamp.depth}")
+print("predictions:", lamp.predict(switches).tolist())
 
 clouds = grow_tree(*explore.mirrored_xor())  # the * hands over the explorer's points and labels
 print(f"The four clouds: first threshold {clouds.nodes[0].threshold:g}, depth {clouds.depth}")
@@ -242,6 +243,8 @@ train, valid = turn < 2, turn == 2
 tree = grow_tree(raw[train], grapes[train], max_depth=2)
 for name, node in zip(["root", "if yes", "if no"], tree.nodes):
     print(f"{name}: {wines.feature_names[node.feature]} ≤ {node.threshold:g}?")
+print("the four leaves predict grapes", [leaf.label for leaf in tree.nodes[3:]])
+
 ours = tree.predict(raw[valid])
 print(np.sum(ours != grapes[valid]), "mistakes among", len(ours), "validation wines")
 
@@ -265,7 +268,8 @@ other = raw.copy()
 other[:, 12] *= 0.001  # every row of column 12, which is proline
 
 regrown = grow_tree(other[train], grapes[train], max_depth=2)
-before, after = [knn_predict(table[train], grapes[train], table[valid], k=7) for table in (raw, other)]
+before = knn_predict(raw[train], grapes[train], raw[valid], k=7)
+after = knn_predict(other[train], grapes[train], other[valid], k=7)
 print("Predictions changed, tree:", np.sum(regrown.predict(other[valid]) != ours))
 print("Predictions changed, k-NN:", np.sum(before != after))
 
@@ -279,8 +283,9 @@ print("Predictions changed, k-NN:", np.sum(before != after))
 # %%
 from sklearn.tree import DecisionTreeClassifier
 
-model = DecisionTreeClassifier(criterion="entropy", max_depth=2, random_state=0).fit(raw[train], grapes[train])
-print("The same prediction for", np.sum(model.predict(raw[valid]) == ours), "of", len(ours), "wines")
+model = DecisionTreeClassifier(criterion="entropy", max_depth=2, random_state=0)
+theirs = model.fit(raw[train], grapes[train]).predict(raw[valid])
+print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines")
 
 # %% [markdown]
 # All three explorers take your own `points` and `labels`. You can also invent an impurity. In a new cell, try the error rate of a leaf: `explore.growing_tree(impurity=lambda counts: 1 - max(counts) / sum(counts))`.
@@ -293,7 +298,7 @@ print("The same prediction for", np.sum(model.predict(raw[valid]) == ours), "of"
 # | What it searches for | the nearest examples, at each query | the best question, at each node |
 # | What it keeps | all the training data | its questions and leaves |
 # | Its regions | borders in any direction | boxes |
-# | Overfits when | $k$ is small | the depth is large |
+# | Tends to overfit when | $k$ is small | the depth is large |
 # | Depends on units? | yes | no |
 
 # %%

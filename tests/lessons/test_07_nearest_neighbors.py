@@ -108,6 +108,13 @@ def test_the_tinted_regions_are_the_classifiers_predictions(p):
         assert np.array_equal(lead < 0, knn_predict(points, labels, places, k, p))
 
 
+@pytest.mark.parametrize("classes", [2, 3])
+def test_the_error_chart_counts_votes_as_the_classifier_does(classes):
+    votes, ks = np.random.default_rng(0).integers(0, classes, (50, 9)), np.arange(1, 10, 2)
+    expected = [[Counter(row[:k].tolist()).most_common(1)[0][0] for row in votes] for k in ks]
+    assert np.array_equal(explore.winners_by_k(votes, ks), expected)
+
+
 def test_own_points_and_an_own_distance_choose_the_voters():
     points, labels = [(100, 900), (400, 100), (900, 950)], ["$a$", "<b>", "<b>"]
     explorer = put(explore.the_vote(points, labels, (110, 100), lambda a, b: abs(a[0] - b[0])), {"k": 1})

@@ -126,7 +126,7 @@ def test_the_errors_quoted_in_the_lesson():
 def test_no_first_question_gains_on_xor_and_two_solve_it():
     explorer = explore.two_questions()
     assert best_question(*explore.mirrored_xor(), bits)[0] == pytest.approx(0)
-    assert list(shown(put(explorer, {"threshold": 5})).values()) == ["0.000", "1.000"]
+    assert list(shown(put(explorer, {"threshold": 5})).values()) == ["0.00", "1.00"]
 
 
 def test_own_points_and_an_own_impurity_grow_the_tree():
