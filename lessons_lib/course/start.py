@@ -1,6 +1,7 @@
 """`lessons start`: give the learner their own copy of the lessons, and open it."""
 
 import contextlib
+import secrets
 from pathlib import Path
 
 from lessons_lib.catalog import NOTEBOOKS, lesson_names
@@ -20,13 +21,15 @@ def copy_lessons(folder: Path) -> list[Path]:
 
 def launch(folder: Path) -> None:
     """Run JupyterLab on the first lesson until it is shut down. Only this computer can reach it, with the token."""
-    from jupyterlab.labapp import main
+    from jupyterlab.labapp import LabApp
 
-    main(
-        argv=[
-            f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{lesson_names()[0]}.ipynb",
-            "--ServerApp.ip=127.0.0.1",
-            "--ServerApp.allow_root=True",  # as in a container
-        ]
-    )
+    settings = {
+        "ServerApp.root_dir": folder.resolve(),
+        "LabApp.default_url": f"/lab/tree/{lesson_names()[0]}.ipynb",
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.allow_root": True,  # as in a container
+        "IdentityProvider.token": secrets.token_hex(24),  # even if the user's own settings turn tokens off
+    }
+    server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+    server.identity_provider.token_generated = True  # or the link that it prints would leave the token out
+    server.start()

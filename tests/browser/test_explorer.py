@@ -58,7 +58,8 @@ def test_a_drag_moves_the_point_and_its_sliders(tab):
 def test_a_fast_drag_ends_on_the_final_state_without_a_queue(tab):
     explorer = tab.explorer()
     tab.python(
-        "import time; frames = []; draw = routes._draw; routes._draw = lambda: (frames.append(time.sleep(0.2)), draw())[1]"
+        "import time; frames, draw = [], routes._draw\n"
+        "routes._draw = lambda: (frames.append(time.sleep(0.2)), draw())[1]"
     )
     (ax, ay), (bx, by) = explorer.grip(0), explorer.grip(1)
     explorer.drag(1, (ax, by), (bx, ay), (bx + 400, by - 150), steps=30)
@@ -107,9 +108,9 @@ def test_a_stored_lesson_reads_without_being_run(lab):
     with lab.notebook(file=NOTEBOOKS / "01_distances.ipynb", viewport={"width": 1300, "height": 2000}) as tab:
         picture = tab.page.get_by_role("img", name="long side of a right-angled triangle")
         expect(picture).to_have_js_property("naturalWidth", 1520)
-        expect(tab.page.get_by_text("It doubles, from 5 to 10")).to_be_hidden()
+        expect(tab.page.locator("p", has_text="It doubles, from 5 to 10")).to_be_hidden()
         tab.page.get_by_text("Answer", exact=True).first.click()
-        expect(tab.page.get_by_text("It doubles, from 5 to 10")).to_be_visible()
+        expect(tab.page.locator("p", has_text="It doubles, from 5 to 10")).to_be_visible()
         assert_nothing_is_broken(tab.page)
 
 
@@ -152,9 +153,10 @@ while not pathlib.Path("stop").exists():
     time.sleep(0.05)"""
     subshells = {"@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perCommTarget"}}
     with jupyter(browser, tmp_path, settings=subshells) as lab, lab.notebook(ROUTES, plot_and_wait) as tab:
-        tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
-        expect(tab.page.locator(".jp-OutputArea").get_by_text("waiting")).to_be_attached()
+        tab.command("notebook:run-cell-and-select-next")
         explorer = tab.explorer()
+        tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
+        expect(tab.page.locator(".jp-OutputArea").get_by_text("waiting")).to_be_attached()
         for total in ("11.10", "11.20", "11.30"):
             explorer.slider("B x").press("ArrowRight")
             expect(explorer.readout).to_contain_text(total)

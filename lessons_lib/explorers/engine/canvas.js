@@ -9,7 +9,7 @@ async function inflate(bytes) {
   const writer = stream.writable.getWriter();
   writer.write(bytes);
   writer.close();
-  return new Uint32Array(await new Response(stream.readable).arrayBuffer());
+  return new DataView(await new Response(stream.readable).arrayBuffer());
 }
 
 // ipywidgets gives a slider no name, and reads out the number of its stop in place of its value.
@@ -48,12 +48,13 @@ function render({ model, el }) {
     }
     serial = frame.serial;
     const pixels = new Uint32Array(image.data.buffer);
-    const count = runs.length / 3;
-    for (let run = 0, start = 0; run < count; run++) {
-      start += runs[run];
-      pixels.fill(runs[2 * count + run], start, start + runs[count + run]);
+    const half = runs.byteLength / 2;
+    for (let at = 0, start = 0; at < half; at += 4) {
+      const run = runs.getUint32(half + at, true);
+      start += runs.getUint32(at, true);
+      for (let i = start + (run >>> 24) - 1; i >= start; i--) pixels[i] = run | 0xff000000;
     }
-    if (count) context.putImageData(image, 0, 0);
+    if (half) context.putImageData(image, 0, 0);
     readout.innerHTML = frame.readout;
     frame.grips.forEach(([x, y], index) => {
       const grip = grips.children[index] ?? makeGrip();
@@ -112,7 +113,7 @@ function render({ model, el }) {
   arrival.observe(card);
 
   function receive(frame, [bytes]) {
-    const runs = inflate(bytes);
+    const runs = frame.packed ? inflate(bytes) : bytes;
     painted = painted.then(async () => paint(frame, await runs));
   }
 

@@ -8,13 +8,15 @@ import numpy as np
 import traitlets
 
 HERE = Path(__file__).parent
+WORTH_PACKING = 40_000  # bytes. A browser unpacks only after its other work, so smaller frames paint sooner unpacked.
 
 
 class Canvas(anywidget.AnyWidget):
     """Paints frames and forwards drags. Until a kernel answers, it shows the `still` picture."""
 
-    _esm = HERE / "canvas.js"
-    _css = HERE / "canvas.css"
+    # Text, not paths: anywidget would watch the files, and its watcher would keep every canvas alive.
+    _esm = (HERE / "canvas.js").read_text(encoding="utf-8")
+    _css = (HERE / "canvas.css").read_text(encoding="utf-8")
     still = traitlets.Dict().tag(sync=True)
     # State, not a message: ipywidgets sends the newest state once the kernel is free, so drags never queue up.
     drag = traitlets.Dict().tag(sync=True, echo_update=False)
@@ -34,16 +36,23 @@ class Canvas(anywidget.AnyWidget):
         before = np.zeros_like(pixels) if whole or self._sent is None else self._sent
         self._serial += 1
         frame = {"serial": self._serial, "whole": whole, "shape": pixels.shape, "readout": readout, "grips": grips}
-        self.send(frame, [zlib.compress(changed_runs(before, pixels), 1)])
+        runs = changed_runs(before, pixels)
+        packed = len(runs) > WORTH_PACKING
+        self.send(frame | {"packed": packed}, [zlib.compress(runs, 1) if packed else runs])
         self._sent = pixels.copy()
 
 
 def changed_runs(before: np.ndarray, after: np.ndarray) -> bytes:
-    """What changed, as runs of one colour: each run's distance from the last one's start, its length, its colour."""
+    """What changed, as runs of one colour: how far each starts after the last, then each one's colour and length.
+
+    Pictures are opaque, so the length goes in the byte that would hold the colour's opacity.
+    """
     places = np.flatnonzero(before != after)
     colours = after.ravel()[places]
-    is_start = np.ones(len(places), bool)
-    is_start[1:] = (np.diff(places) != 1) | (colours[1:] != colours[:-1])
+    is_start = places & 127 == 0  # so that every length fits in its byte
+    is_start[1:] |= (np.diff(places) != 1) | (colours[1:] != colours[:-1])
+    is_start[:1] = True
     starts = np.flatnonzero(is_start)
-    columns = [np.diff(places[starts], prepend=0), np.diff(starts, append=len(places)), colours[starts]]
+    lengths = np.diff(starts, append=len(places))
+    columns = [np.diff(places[starts], prepend=0), colours[starts] & 0xFFFFFF | lengths << 24]
     return np.concatenate(columns, dtype="<u4", casting="unsafe").tobytes()

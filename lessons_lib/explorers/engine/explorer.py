@@ -65,8 +65,11 @@ class Explorer:
                 control.value = start
 
     def close(self) -> None:
-        """Let go of the widgets, and with them the figure."""
-        close_widget(self.widget)
+        """Let go of the widgets and the figure, even if IPython's `Out` still holds the explorer."""
+        with _drawing:
+            if hasattr(self, "widget"):
+                close_widget(self.widget)
+                self.__dict__ = {"alt": self.alt}
 
     def _paint(self, density: int) -> None:
         self.sheet.wipe(density)

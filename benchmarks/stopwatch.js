@@ -1,0 +1,18 @@
+// Notes the time of every input event, and of every new picture on a canvas, in an image or in an SVG.
+() => {
+  window.times = { inputs: [], pictures: [] };
+  const note = (kind) => times[kind].push(performance.now());
+  const isOutput = (node) => node.closest?.(".jp-OutputArea");
+  for (const type of ["keydown", "pointerup"]) addEventListener(type, () => note("inputs"), true);
+  document.addEventListener("load", ({ target }) => isOutput(target) && note("pictures"), true);
+  for (const method of ["putImageData", "drawImage"]) {
+    const paint = CanvasRenderingContext2D.prototype[method];
+    CanvasRenderingContext2D.prototype[method] = function (...args) {
+      paint.apply(this, args);
+      if (isOutput(this.canvas)) note("pictures");
+    };
+  }
+  const redrawsSvg = ({ target }) => isOutput(target) && (target.closest("svg") || target.firstChild?.tagName === "svg");
+  const watcher = new MutationObserver((changes) => changes.some(redrawsSvg) && note("pictures"));
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+}

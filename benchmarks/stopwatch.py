@@ -1,0 +1,28 @@
+"""JupyterLab in Chromium, with a stopwatch in the page."""
+
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.browser.lab import chromium, jupyter
+
+
+@contextmanager
+def stock_lab():
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser, jupyter(browser, Path(folder)) as lab:
+        yield lab
+
+
+def run_and_watch(tab):
+    tab.run_all()
+    tab.page.wait_for_timeout(3000)
+    tab.page.evaluate(Path(__file__).with_suffix(".js").read_text())
+
+
+def timed(page, action, wait):
+    """Do something, wait this many milliseconds, and give back when each input and each picture happened."""
+    page.evaluate("() => { times.inputs.length = times.pictures.length = 0 }")
+    action()
+    page.wait_for_timeout(wait)
+    times = page.evaluate("() => times")
+    return times["inputs"], times["pictures"]

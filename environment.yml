@@ -1,0 +1,18 @@
+# The large packages come from conda-forge, with pyproject.toml's bounds; pip adds the rest, and the course itself.
+name: lessons
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.10
+  - nbval>=0.11
+  - numpy>=2.1
+  - pandas>=2.2.3
+  - scikit-learn>=1.6
+  - scipy>=1.15
+  - pip
+  - pip:
+      - -r requirements.txt
