@@ -66,7 +66,7 @@ def average_surprise(random: Random) -> Exercise:
 
 
 def fill_the_bag(random: Random) -> Exercise:
-    example = [random.randint(11, 21), random.randint(1, 7), random.randint(1, 4)]
+    example = [random.randint(8, 14), random.randint(1, 7), random.randint(1, 4)]
     total, bits = sum(example), round(entropy(example), 2)
 
     def shortfall(counts: np.ndarray) -> str | None:

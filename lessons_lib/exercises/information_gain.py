@@ -120,12 +120,15 @@ def broken_ratio(random: Random) -> Exercise:
         return gain_ratio(parent, children)
 
     return Write(
-        title="the wrong totals",
-        hint="Print `sizes` for the failing input. There should be one number for each child: the total of its row.",
+        title="the wrong price",
+        hint="Print `sizes` for the failing input. How many examples does each child really hold?",
         reference=ratio,
         cases=splits(random),
-        starter=lambda parent, children: information_gain(parent, children) / entropy(np.sum(children, axis=0)),
+        starter=lambda parent, children: information_gain(parent, children) / np.log2(len(children)),
         mistakes={
+            "Those totals are for each class. The sizes are the totals for each child, along the rows.": (
+                lambda parent, children: information_gain(parent, children) / entropy(parent)
+            ),
             "That is the gain alone. Divide it by the entropy of the children's sizes.": information_gain,
             "That divides by the number of children, not by the entropy of their sizes.": (
                 lambda parent, children: information_gain(parent, children) / len(children)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from matplotlib.lines import Line2D
 
 from lessons_lib.explorers.engine import Panel, Reading, number, style
 from lessons_lib.metrics import entropy, gini, proportions
@@ -47,9 +48,22 @@ def setup_children(panel: Panel, title: str, top: float, class_names: Sequence[s
     panel.setup(title, (0.03, 1.19), (-0.17 * top, 1.03 * top), ylabel="impurity")
     panel.ax.set(xticks=[], yticks=[y for y in panel.ax.get_yticks() if 0 <= y <= 1.03 * top])
     panel.ax.grid(False)
-    looks = zip(style.CLASS_COLOURS, style.CLASS_SHAPES, strict=True)
-    names = [f"{target}: {name}" if target and len(class_names) == 2 else name for name in class_names]
-    panel.key(dict(zip(names, looks, strict=False)))
+    names = [shortened(name, 18) for name in class_names]
+    if target and len(names) == 2:  # "yes" and "no" say little on their own
+        names = [f"{shortened(target, 8)}: {name}" for name in names]
+    looks = list(zip(style.CLASS_COLOURS, style.CLASS_SHAPES, strict=True))[: len(names)]
+    panel.ax.legend(  # in several rows if need be, so that a learner's long names cannot squeeze the plot
+        [Line2D([], [], color=colour, marker=shape, linestyle="") for colour, shape in looks],
+        names,
+        loc="upper center",
+        bbox_to_anchor=(0.45, -0.02),
+        ncols=max(2, 36 // (max(map(len, names)) + 5)),
+        frameon=False,
+        fontsize=style.TEXT_SIZE - 1,
+        labelcolor=style.INK,
+        columnspacing=1,
+        handletextpad=0,
+    )
 
 
 def draw_children(

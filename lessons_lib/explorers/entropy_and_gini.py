@@ -127,7 +127,7 @@ def guessing_game(counts: ArrayLike = (3, 1), seed: int = 0) -> Explorer:
     chart.key(
         {"so far": (style.INK, "solid"), "chance of a miss": (style.GREY, "dotted"), "Gini": (style.GINI, "solid")}
     )
-    rounds, strategy = slider("rounds", range(10, ROUNDS + 1, 10), 400), choice("guess", STRATEGIES)
+    rounds, strategy = slider("rounds", range(10, ROUNDS + 1, 10), 200), choice("guess", STRATEGIES)
     luck = np.random.RandomState(seed).random_sample((ROUNDS, 2))
 
     def draw() -> Readout:

@@ -134,7 +134,7 @@ def rank_features(table: Mapping | None = None, target: str = "play", id_column:
     }
     scorers |= {"gain ratio": gain_ratio} if id_column or table is not None else {}
     scores = {how: {name: scorer(parent, splits[name]) for name in splits} for how, scorer in scorers.items()}
-    sheet = Sheet(1.6, 1, height=max(350, 45 * len(splits)))
+    sheet = Sheet(1.6, 1, height=max(350, 56 * len(splits)))
     blocks, ranking = sheet.panels
     setup_children(blocks, "One child for each value", top, class_names, target)
     highest = max(max(by_feature.values()) for by_feature in scores.values()) or 1

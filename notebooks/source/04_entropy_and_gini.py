@@ -57,7 +57,7 @@ for code in [{"blue": 0, "green": 1, "orange": 2}, {"blue": 0, "green": 2, "oran
 #
 # ## Surprise
 #
-# Start with a single draw. A common colour is no surprise, and a rare one is a big surprise. Claude Shannon's theory of information (1948) measures this in **bits**. One bit is the surprise of a fair coin landing heads.
+# Start with a single draw. A common colour is a small surprise, and a rare one is a big surprise. Claude Shannon's theory of information (1948) measures this in **bits**. One bit is the surprise of a fair coin landing heads.
 #
 # **Predict.** Drawing blue from a bag that is half blue is a surprise of 1 bit. How many bits if only an eighth of the bag is blue?
 #
@@ -80,7 +80,7 @@ explore.surprise_of_blue()
 #
 # $$\text{surprise} = \log_2 \frac{1}{p}$$
 #
-# By hand, a share of one quarter gives $\log_2 4 = 2$ bits. Take care to use `np.log2`, because `np.log` has a different base.
+# By hand, a share of one quarter gives $\log_2 4 = 2$ bits. Take care to use `np.log2`, because `np.log` is the **natural logarithm**, which has a different base.
 
 # %%
 surprises = np.log2(1 / shares)
@@ -146,7 +146,8 @@ print(parts, "add up to", np.sum(parts), "bits")
 
 # %%
 for share in [0.1, 0.01, 0.001, 0.0001]:
-    print(f"share {share:<6}  surprise {np.log2(1 / share):5.2f}  part {share * np.log2(1 / share):.4f}")
+    bits = np.log2(1 / share)
+    print(f"share {share:<6}  surprise {bits:5.2f}  part {share * bits:.4f}")
 
 # %% [markdown]
 # The share shrinks much faster than the surprise grows, so the part fades away. We therefore agree that $0 \times \log_2 0 = 0$: a colour that is never drawn adds nothing. In code, leave such classes out. A comparison inside square brackets keeps only the entries for which it is true:
@@ -181,7 +182,7 @@ work.check("average_surprise", my_entropy)
 # %% [markdown]
 # ### Exercise 3: fill the bag
 #
-# In the explorer above, fill the bag with exactly {{fill_the_bag.total}} marbles, at least one of each colour, so that its entropy is within 0.02 of {{fill_the_bag.bits}} bits. Write down the counts as `(blue, orange, green)`.
+# Go back to the explorer with the blocks. Fill the bag with exactly {{fill_the_bag.total}} marbles, at least one of each colour, so that its entropy is within 0.02 of {{fill_the_bag.bits}} bits. Write down the counts as `(blue, orange, green)`.
 
 # %% nbgrader={"grade_id": "fill_the_bag", "solution": true}
 my_bag = ...
@@ -264,11 +265,13 @@ work.check("shelter", shelter_gini)
 
 # %%
 print("1 - sum(p)**2 =", 1 - sum(p) ** 2)
-for way, guesses in [("in proportion", p), ("all colours equally", [0.5, 0.5]), ("always the commonest", [1, 0])]:
+
+ways = {"in proportion": p, "all colours equally": [0.5, 0.5], "always the commonest": [1, 0]}
+for way, guesses in ways.items():
     print(f"Guessing {way} misses {1 - np.sum(p * guesses):g} of the time")
 
 # %% [markdown]
-# Only guessing in proportion gives the Gini impurity, 0.375. It is not even the best way to play, since always saying blue misses just 0.25 of the time. The game is a way to measure the bag, not advice on how to guess.
+# Of the three, only guessing in proportion gives the Gini impurity, 0.375. It is not even the best way to play, since always saying blue misses just 0.25 of the time. The game is a way to measure the bag, not advice on how to guess.
 #
 # ### Exercise 5: an impossible chance
 #
@@ -328,14 +331,15 @@ from sklearn.tree import DecisionTreeClassifier
 from lessons_lib.metrics import class_counts, entropy, gini
 
 counts = class_counts(marbles)
-tree = DecisionTreeClassifier(criterion="gini").fit(np.zeros((8, 1)), marbles)  # a dummy feature, all zeros
+blank = np.zeros((8, 1))  # a tree needs a feature, so give it one that says nothing
+tree = DecisionTreeClassifier(criterion="gini").fit(blank, marbles)
 print(f"Entropy: ours {entropy(counts):g}, SciPy's {stats.entropy(counts, base=2):g}")
 print(f"Gini: ours {gini(counts):g}, scikit-learn's {tree.tree_.impurity[0]:g}")
 
 # %% [markdown]
 # ## Summary
 #
-# | Measure | Meaning | Formula | Pure bag | Counts [3, 1] | Most, with $k$ classes |
+# | Measure | Meaning | Formula | Pure bag | 3 blue, 1 orange | Most, with $k$ classes |
 # |---|---|---|---|---|---|
 # | Entropy | average surprise, in bits | $\sum_i p_i \log_2 (1 / p_i)$ | 0 | 0.811 | $\log_2 k$ |
 # | Gini impurity | chance of a miss, guessing in proportion | $1 - \sum_i p_i^2$ | 0 | 0.375 | $1 - 1/k$ |

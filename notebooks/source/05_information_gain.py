@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 05 · Which question should you ask first?
 #
-# In a game of twenty questions, "is it alive?" is a good opening and "is it a teapot?" is a poor one. A good question leaves you much less unsure, whatever the answer.
+# In a game of twenty questions, "is it alive?" is a good opening and "is it a teapot?" is a poor one. A good question is one that you can expect to leave you much less unsure.
 #
 # Lesson 04 gave us numbers for how unsure we are about a class: entropy and Gini impurity. Measure one before a question and again after it, and the drop is a score for the question. With a score, a machine can choose its own questions.
 #
@@ -35,9 +35,9 @@ work = Workbook("05_information_gain")
 #
 # </details>
 #
-# **Play.** Each child is a block, as wide as its share of the fruit and as tall as its entropy. The dashed line is their average height.
+# **Play.** Each child is a block, as wide as its share of the fruit and as tall as its entropy. The line marked "after" is the average height across both blocks. The stepped curve shows how far it drops below "before", for every threshold.
 #
-# - Drag the triangle to 1, and then to 5. Which lowers the dashed line more?
+# - Drag the triangle to 1, and then to 5. Which lowers "after" more?
 # - Why is the curve flat between one fruit and the next?
 # - Drag the two strays across the threshold. How high can the curve go?
 
@@ -165,7 +165,8 @@ work.check("best_cut", my_threshold)
 from lessons_lib.metrics import information_gain
 
 for children in [[[5, 0], [0, 5]], [[4, 1], [1, 4]], [[2, 2], [3, 3]]]:
-    print(f"entropy {entropy([5, 5]):g}, split into {children}, gain {information_gain([5, 5], children):.3f}")
+    gain = information_gain([5, 5], children)
+    print(f"entropy {entropy([5, 5]):g}, split into {children}, gain {gain:.3f}")
 
 # %% [markdown]
 # The claim is false. An impurity describes one group, and a gain describes a split. The gain equals the parent's whole entropy when every child is pure. It is 0 when every child has the same shares as the parent, and it is never negative.
@@ -178,7 +179,7 @@ for children in [[[5, 0], [0, 5]], [[4, 1], [1, 4]], [[2, 2], [3, 3]]]:
 from lessons_lib.data import weather
 
 table = weather()  # a dictionary of columns
-for row in [table.keys(), *zip(*table.values())]:
+for row in [table.keys(), *zip(*table.values())]:  # the names, then each row
     print("".join(f"{word:13}" for word in row).rstrip())
 
 # %% [markdown]
@@ -202,7 +203,7 @@ explore.rank_features()
 # %% [markdown]
 # **Name it.** The recipe works with either impurity. With $G$ in place of $H$, the drop is called the **Gini gain**. For outlook, the parent has $G = 0.459$ and the children have 0, 0.48 and 0.48, so the Gini gain is $0.459 - \frac{10}{14} \times 0.48 = 0.116$.
 #
-# The two gains are on different scales, so never compare one with the other. Here they rank the features in the same order, as they often do, though not always.
+# The two gains are on different scales, so never compare one with the other. Here they rank the features in the same order, as they often do, though not always. The fruit explorer's **measure** menu switches between them too, and `explore.threshold_split(impurity=...)` takes any function of class counts that you invent.
 
 # %%
 play = [5, 9]  # no, yes
@@ -247,7 +248,7 @@ work.check("three_ways", travel_gain)
 #
 # **Play.**
 #
-# - Try several deals into 4 groups. Can luck beat outlook's 0.247?
+# - Try several deals into 4 groups. How often does luck beat outlook's 0.247?
 # - How many groups does it take for the *average* deal to beat outlook?
 
 # %%
@@ -281,7 +282,7 @@ explore.rank_features(id_column=True)
 #
 # $$\text{gain ratio} = \frac{\text{gain}}{H(\text{sizes of the children})}$$
 #
-# By hand, outlook's children have sizes 4, 5 and 5, whose entropy is 1.577 bits. Its gain ratio is $0.2467 / 1.577 = 0.156$. In NumPy, `axis=1` adds along each row of a table, and `axis=0` adds down each column.
+# By hand, outlook's children have sizes 4, 5 and 5, whose entropy is 1.577 bits. Its gain ratio is $0.2467 / 1.577 = 0.156$. In NumPy, `axis=1` adds along each row of a table.
 
 # %%
 sizes = np.sum(by_outlook, axis=1)
@@ -298,7 +299,7 @@ for rows in [14, 140, 1400]:
 # %% [markdown]
 # So gain ratio softens the bias, and does not cure it. Remove ID columns yourself, and judge a model on examples that it has not seen, as lesson 06 will.
 #
-# ### Exercise 5: the wrong totals
+# ### Exercise 5: the wrong price
 #
 # This gain ratio is right for some splits and wrong for others. Run the check to see an input that it gets wrong, then fix the bug.
 
@@ -307,13 +308,13 @@ from lessons_lib.metrics import information_gain
 
 
 def my_gain_ratio(parent, children):
-    sizes = np.sum(children, axis=0)
+    sizes = [len(child) for child in children]
     return information_gain(parent, children) / entropy(sizes)
 
 
 ### BEGIN SOLUTION
 def my_gain_ratio(parent, children):
-    sizes = np.sum(children, axis=1)  # each child is a row; the columns add up to the parent
+    sizes = [np.sum(child) for child in children]  # len(child) is the number of classes
     return information_gain(parent, children) / entropy(sizes)
 
 

@@ -81,6 +81,7 @@ WRONG = {
     "best_cut": [(points.values[0], "another gains more"), (99, "gains 0.000"), ((1, 2), "one number")],
     "three_ways": [(nats(journeys) / math.log(2), "gain in entropy"), (0.9, "not the answer")],
     "broken_ratio": [
+        (lambda parent, children: nats(children) / stats.entropy(parent), "for each class"),
         (lambda parent, children: nats(children) / math.log(2), "gain alone"),
         (lambda parent, children: nats(children) / math.log(2) / len(children), "number of children"),
     ],
@@ -152,6 +153,13 @@ def test_an_own_impurity_drives_the_gain_and_an_unwritten_one_is_explained():
     explorer = explore.threshold_split(impurity=lambda counts: ...)
     assert shown(explorer) == {}
     assert "gives nothing back yet" in explorer.readout[0]
+
+
+@pytest.mark.filterwarnings("error")
+def test_long_class_names_leave_room_for_the_plot():
+    explorer = explore.rank_features({"a": range(8), "b": [f"a very long class name, {n}" for n in range(8)]}, "b")
+    assert shown(explorer)["Gain"] == "3.000"
+    assert explorer.sheet.panels[0].ax.bbox.width > 300
 
 
 def test_an_own_table_with_a_constant_column():
