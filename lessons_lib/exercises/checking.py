@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -139,6 +140,8 @@ def kind_of(value: Any) -> str:
     >>> kind_of(2.5), kind_of((1, 2)), kind_of("rain")
     ('one number', 'a list of 2 numbers', 'one word in quotes')
     """
+    if isinstance(value, Fraction):
+        return "one number"
     try:
         array = np.array(np.asarray(value, object).tolist())
     except ValueError:  # rows of different lengths

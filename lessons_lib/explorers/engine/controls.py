@@ -24,7 +24,8 @@ def slider(label: str, values: Iterable[float], start: float) -> widgets.Selecti
     The browser sends back which stop it is on, never a decimal, so a learner's own number is not rounded.
     """
     stops = sorted({*np.asarray([*values, start]).tolist()})
-    options = [("∞" if stop == math.inf else f"{stop:z.6g}", stop) for stop in stops]
+    digits = next(n for n in (6, 12, 17) if len({f"{stop:.{n}g}" for stop in stops}) == len(stops))
+    options = [("∞" if stop == math.inf else f"{stop:z.{digits}g}", stop) for stop in stops]
     return widgets.SelectionSlider(description=label, options=options, index=stops.index(start))
 
 
