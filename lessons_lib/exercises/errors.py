@@ -21,7 +21,7 @@ def answer_pairs(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
     """Expected and predicted values, from ones to do in your head to longer lists with negative numbers."""
     easy = [((5,), (2,)), ((5, 5), (4, 6)), ((3, 5), (2, 12)), ((1, 2, 3), (1, 2, 3))]
     harder = [random.uniform(-9, 9, (2, n)).round(1) for n in (1, 2, 3, 5, 12) for _ in range(4)]
-    return [(np.array(y, float), np.array(guess, float)) for y, guess in [*easy, *harder]]
+    return [(y, guess) for y, guess in [np.array(pair, float) for pair in easy] + harder]
 
 
 def squares(random: Random) -> Exercise:
@@ -80,7 +80,7 @@ def month(random: Random) -> Exercise:
     crow = round(random.uniform(2, 6) * n**0.5)
     taxi = round(random.uniform(0.6, 0.85) * crow * n**0.5)
     return WorkOut(
-        title="from distances to errors",
+        title="a month of deliveries",
         hint="Each error is a distance divided by something. One needs n, and the other the square root of n.",
         given={"n": n, "euclidean": crow, "manhattan": taxi},
         expected=(crow / n**0.5, taxi / n),
@@ -95,7 +95,7 @@ def month(random: Random) -> Exercise:
 
 def outlier(random: Random) -> Exercise:
     others = WITH_OUTLIER[1:]
-    best = np.mean([random.randint(155, 201) / 10, *others]).round(2)
+    best = np.mean([random.choice([*range(80, 131), *range(170, 201)]) / 10, *others]).round(2)
 
     def shortfall(minutes: float) -> str | None:
         mean = np.mean([minutes, *others])

@@ -75,10 +75,12 @@ def average_square(
         rmse = root_mean_squared_error(wanted, given)
         _square(row, corner, rmse, alpha=0.4)
         row.line([corner, (corner[0], corner[1] + rmse)], SQUARED, width=4)
-        row.label((corner[0], corner[1] + rmse), f"side {number(rmse)}", SQUARED, offset=(0, 9), align="left")
         side, line = yours(error, wanted, given) if error else (None, None)
         if side is not None:
             row.line(corner + side * np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]), style.YOURS, dash="dashed")
+        row.label(
+            (corner[0], corner[1] + rmse), f"side {number(rmse)}", SQUARED, offset=(0, 9), align="left", halo=True
+        )
         readings = [
             Reading("SSE", summed(misses, "{}²"), sse, SQUARED),
             Reading("MSE", f"{number(sse)} / {len(wanted)}", mse, SQUARED),
@@ -143,12 +145,15 @@ def errors_as_distances(expected: ArrayLike = FIRST_TWO, predicted: ArrayLike = 
     pair, plane, chart = sheet.panels
     pair.setup("Examples", ["1", "2"], span, "example", _unit(expected))
     plane.setup("As two points", span, span, "example 1", "example 2", equal=True)
-    plane.ax.locator_params(steps=[1, 2, 5, 10])
+    plane.ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
     plane.key(KEY)
     chart.setup("Distance and error", ["Euclidean", "RMSE", "Manhattan", "MAE"], (0, 2.1 * (span[1] - span[0])))
     chart.ax.tick_params(axis="x", labelsize=style.TEXT_SIZE - 1.5)
     wanted = Point("expected", both[0], plane, side=None)
     given = Point("predicted", both[1], plane, side=None, colour=style.PURPLE, shape="D")
+    for point in (wanted, given):
+        for example, control in enumerate(point.widgets, 1):
+            control.description = f"{point.name} {example}"
 
     def draw() -> Readout:
         a, b = wanted.xy, given.xy

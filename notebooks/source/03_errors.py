@@ -3,7 +3,7 @@
 #
 # A café's app promises how many minutes each delivery will take. Today one coffee came 2 minutes late, one 4 minutes early, one 3 late and one 1 early. On average, the app is exactly right. Is it any good?
 #
-# A machine learns by making one number smaller, so that number had better say how wrong it really is. Such a number is called an **error**, and it turns out to be a distance in disguise.
+# A machine learns by making one number smaller, so that number had better say how wrong it really is. Such a number is called an **error**, and you can build one from a distance.
 #
 # **In about 40 minutes you will learn to**
 #
@@ -105,11 +105,11 @@ work.check("squares", suburb_sse)
 explore.more_examples()
 
 # %% [markdown]
-# **Name it.** SSE mixes up how bad the predictions are with how many there are. Divide by the number of examples, $n$, and you have the average square, or **mean squared error**:
+# **Name it.** SSE mixes up how bad the predictions are with how many there are. Divide by the number of examples, $n$, and you have the average square. The ordinary average is called the **mean**, so this is the **mean squared error**:
 #
 # $$\text{MSE} = \frac{\text{SSE}}{n} = \frac{1}{n}\sum_i (y_i - \hat y_i)^2$$
 #
-# By hand, our four deliveries give $30 / 4 = 7.5$. MSE lets you compare days of different sizes, though an MSE from only a few examples owes a lot to luck. The **mean** is the ordinary average, and `np.mean` adds and divides in one go:
+# By hand, our four deliveries give $30 / 4 = 7.5$. MSE lets you compare days of different sizes, though an MSE from only a few examples owes a lot to luck. `np.mean` adds and divides in one go:
 
 # %%
 mse = np.mean(squares)
@@ -151,7 +151,7 @@ print(f"RMSE: {np.sqrt(mse):.2f} minutes")
 #
 # Put the steps together in one function. `expected` and `predicted` arrive as NumPy arrays of the same length.
 #
-# Then change the cell of the explorer above to `explore.average_square(error=my_rmse)`. Your result becomes the side of a dashed square, which should fit the average square exactly.
+# Then run `explore.average_square(error=my_rmse)` in a new cell. Your result becomes the side of a dashed square, which should fit the average square exactly.
 
 
 # %% nbgrader={"grade_id": "rmse", "solution": true}
@@ -190,11 +190,21 @@ print(f"RMSE: {root_mean_squared_error([990, 1000, 1010], [991, 999, 1011]):g}")
 # %% [markdown]
 # ## Errors without squares
 #
-# Squaring is not the only way to stop residuals cancelling. You can simply drop their signs, as the taxi did with its gaps, and then average. This is the **mean absolute error**:
+# Squaring is not the only way to stop residuals cancelling. You can simply drop their signs, as the taxi did with its gaps, and then average.
+#
+# **Predict.** One app misses four deliveries by 1 minute each. Another gets three exactly right and misses one by 4 minutes. Which is better by RMSE? Which has the smaller average miss?
+#
+# <details><summary>Answer</summary>
+#
+# RMSE prefers the first app, by 1 to 2. Their average misses tie, at 1 minute.
+#
+# </details>
+#
+# **Name it.** The average miss is the **mean absolute error**:
 #
 # $$\text{MAE} = \frac{1}{n}\sum_i |y_i - \hat y_i|$$
 #
-# By hand, $(2 + 4 + 3 + 1) / 4 = 2.5$ minutes. To MAE, one miss of 4 minutes is exactly as bad as four misses of 1.
+# By hand, $(2 + 4 + 3 + 1) / 4 = 2.5$ minutes. Every minute counts the same, whether it belongs to a small miss or a large one.
 
 # %%
 sizes = np.abs(residuals)
@@ -222,7 +232,7 @@ def my_mae(expected, predicted):
 work.check("mae", my_mae)
 
 # %% [markdown]
-# ## An error is a distance
+# ## From distances to errors
 #
 # Take only the first two deliveries. Their expected values, (6, 4), can be the coordinates of one point. Their predictions, (4, 8), are another. Each axis now belongs to one *example*.
 #
@@ -258,7 +268,7 @@ print(f"Euclidean / √n: {euclidean(expected, predicted) / np.sqrt(n):.2f}")
 print(f"Manhattan / n:  {manhattan(expected, predicted) / n:.2f}")
 
 # %% [markdown]
-# ### Exercise 4: from distances to errors
+# ### Exercise 4: a month of deliveries
 #
 # Last month there were {{month.n}} deliveries. The Euclidean distance between all the expected times and all the predicted ones was {{month.euclidean}}, and the Manhattan distance was {{month.manhattan}}. Give the two errors as `(RMSE, MAE)`, to at least two decimal places.
 
@@ -317,7 +327,7 @@ explore.one_guess()
 # %% [markdown]
 # **Name it.** The mean has the lowest squared error, and the median has the lowest absolute error. To see why for MAE, raise the guess from 4 to 5. Two misses shrink by 1 and three grow by 1, however far away the outlier is. With an even number of examples, all guesses between the middle two tie.
 #
-# Use RMSE when one large miss is worse than several small ones. Use MAE when every minute costs the same, or when a few freak values should not steer the answer.
+# Use RMSE when one large miss is worse than several small ones with the same total. Use MAE when every minute costs the same, or when a few freak values should not steer the answer.
 
 # %%
 from lessons_lib.metrics import mean_absolute_error
@@ -347,7 +357,7 @@ work.check("outlier", slowest)
 # %% [markdown]
 # ## The same in scikit-learn
 #
-# scikit-learn, imported as `sklearn`, is a widely used library for machine learning. Its errors have the same names as ours, and take the expected values first. On our four deliveries, they agree with what you worked out by hand.
+# scikit-learn, imported as `sklearn`, is a widely used library for machine learning. Its MSE, RMSE and MAE have the same names as ours, and take the expected values first. On our four deliveries, they agree with what you worked out by hand.
 
 # %%
 from sklearn import metrics
@@ -357,7 +367,8 @@ for name, ours, theirs in [
     ("RMSE", root_mean_squared_error, metrics.root_mean_squared_error),
     ("MAE", mean_absolute_error, metrics.mean_absolute_error),
 ]:
-    print(f"{name}: ours {ours(expected, predicted):.2f}, scikit-learn's {theirs(expected, predicted):.2f}")
+    a, b = ours(expected, predicted), theirs(expected, predicted)
+    print(f"{name}: ours {a:.2f}, scikit-learn's {b:.2f}")
 
 # %% [markdown]
 # ## Summary
