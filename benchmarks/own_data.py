@@ -18,7 +18,7 @@ MOST_SECONDS, MOST_MEGABYTES = 5, 1000
 
 
 def made_up(rows):
-    """Ten columns: an ID, six of shapeless numbers with gaps (hard for k-NN and k-means), a word and two targets."""
+    """Ten columns: an ID, six of shapeless numbers with blanks (hard for k-NN and k-means), a word and two targets."""
     random = np.random.default_rng(0)
     numbers = random.normal(size=(rows, 6)).round(4)
     table = pd.DataFrame(np.where(random.random(numbers.shape) < 0.02, np.nan, numbers), columns=list("abcdef"))

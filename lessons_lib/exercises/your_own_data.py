@@ -14,14 +14,14 @@ def column_pairs(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
     return [(np.array(training, float), np.array(test, float)) for training, test in [*easy, *harder]]
 
 
-def gaps(random: Random) -> Exercise:
-    def fill(column: np.ndarray, value: float) -> np.ndarray:
+def blanks(random: Random) -> Exercise:
+    def fill(column: np.ndarray, value: float | np.floating) -> np.ndarray:
         return np.where(np.isnan(column), value, column)
 
     cases = [(np.append(training, np.nan), np.insert(test, 1, np.nan)) for training, test in column_pairs(random)]
     return Write(
-        title="fill the gaps",
-        hint="Find the median of `training` as the lesson did. `np.where(is_gap, this, that)` picks value by value.",
+        title="fill the blanks",
+        hint="Find the median of `training`, skipping blanks. `np.where(is_blank, this, that)` picks one by one.",
         reference=lambda training, test: fill(test, np.nanmedian(training)),
         cases=cases + column_pairs(random)[:1],
         mistakes={
@@ -34,10 +34,10 @@ def gaps(random: Random) -> Exercise:
             "That is the mean, which one wild value can drag away. Use the median.": (
                 lambda training, test: fill(test, np.nanmean(training))
             ),
-            "The gaps are still there. `np.median` of values with a gap is `nan`, and `== np.nan` is never true.": (
+            "The blanks are still there. `np.median` does not skip blanks, and `== np.nan` is never true.": (
                 lambda training, test: test
             ),
-            "A gap is not a zero: nobody measured it.": lambda training, test: fill(test, 0),
+            "A blank is not a zero: nobody measured it.": lambda training, test: fill(test, 0),
         },
     )
 
@@ -127,4 +127,4 @@ def leak(random: Random) -> Exercise:
     )
 
 
-EXERCISES = [gaps, mixed, baseline, lucky, leak]
+EXERCISES = [blanks, mixed, baseline, lucky, leak]

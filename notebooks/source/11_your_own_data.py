@@ -5,7 +5,7 @@
 #
 # **In about 45 minutes you will learn to**
 #
-# - turn a table with gaps and words into points;
+# - turn a table with blanks and words into points;
 # - find similar rows, telling features and clusters, and see through an ID column;
 # - score a model honestly, against a rival that learns almost nothing.
 
@@ -29,7 +29,7 @@ work = Workbook("11_your_own_data")
 table = analysis.practice_table()
 
 for column in analysis.describe_columns(table):
-    print(f"{column.name:11} {column.holds:8} {column.missing:3} missing {column.different:4} different")
+    print(f"{column.name:11} {column.holds:8} {column.missing:3} blanks {column.different:4} different")
 
 # %% [markdown]
 # **Predict.** We want to tell the `variety` of a new wine. Two of the other columns cannot help. Which two?
@@ -40,46 +40,46 @@ for column in analysis.describe_columns(table):
 #
 # </details>
 #
-# ## Fill the gaps
+# ## Fill the blanks
 #
-# In this lesson a **gap** is an empty cell. NumPy writes it as `nan`, "not a number", and any sum that includes a `nan` is `nan` too. So one gap spoils a whole distance.
+# A **blank**, or missing value, is a cell with nothing in it. NumPy writes it as `nan`, "not a number", and any sum that includes a `nan` is `nan` too. So one blank spoils a whole distance.
 #
-# We could drop every row with a gap, and lose its other measurements. Or we can **impute**: fill the gap with a typical value. The median suits, because one wild value cannot drag it away. The median of 2, 3 and 100 is 3, while their mean is 35.
+# We could drop every row with a blank, and lose its other measurements. Or we can **impute**: fill the blank with a typical value. The median suits, because one wild value cannot drag it away. The median of 2, 3 and 100 is 3, while their mean is 35.
 
 # %%
 values = np.array([2, np.nan, 3, 100])
 
-print("is it a gap?", np.isnan(values))
-print("median:", np.median(values), "and with the gaps skipped:", np.nanmedian(values))
+print("is it a blank?", np.isnan(values))
+print("median:", np.median(values), "and with the blanks skipped:", np.nanmedian(values))
 print("np.where picks one of two:", np.where(values > 50, -1, values))
 
 # %% [markdown]
-# A median is something learnt from data. So when a model is to be tested, the median must come from the training rows alone, even for a gap in a test row.
+# A median is something learnt from data. So when a model is to be tested, the median must come from the training rows alone, even for a blank in a test row.
 #
-# ### Exercise 1: fill the gaps
+# ### Exercise 1: fill the blanks
 #
-# `training` and `test` are NumPy arrays that hold two parts of one column. Either may have gaps. Give back `test` with its gaps filled.
+# `training` and `test` are NumPy arrays that hold two parts of one column. Either may have blanks. Give back `test` with its blanks filled.
 
 
-# %% nbgrader={"grade_id": "gaps", "solution": true}
-def fill_gaps(training, test):
+# %% nbgrader={"grade_id": "blanks", "solution": true}
+def fill_blanks(training, test):
     return ...
 
 
 ### BEGIN SOLUTION
-def fill_gaps(training, test):
+def fill_blanks(training, test):
     return np.where(np.isnan(test), np.nanmedian(training), test)
 
 
 ### END SOLUTION
 
-# %% nbgrader={"grade_id": "gaps-check", "grade": true, "points": 1}
-work.check("gaps", fill_gaps)
+# %% nbgrader={"grade_id": "blanks-check", "grade": true, "points": 1}
+work.check("blanks", fill_blanks)
 
 # %% [markdown]
 # ## Which rows are alike?
 #
-# **Predict.** Proline runs into the thousands, and ash stays below 4. If we measure distance on the table as it stands, which column decides who is nearest? What cures that?
+# **Predict.** Proline runs from about 300 to 1,700, and ash stays below 4. If we measure distance on the table as it stands, which column decides who is nearest? What cures that?
 #
 # <details><summary>Answer</summary>
 #
@@ -317,7 +317,7 @@ print(f"Accuracy: ours {ours.model:.1%}, scikit-learn's {pipeline.score(test, te
 #
 # Bring a CSV, TSV or Excel (xlsx) file of up to 50 MB, with one row for each example. Upload it, or type its **path**: its name if it is beside this notebook, and otherwise its folders too. It goes only to the computer that runs this notebook, and is never changed.
 #
-# 1. Read the first report. Are the rows, the columns and the gaps what you expected? If a message asks for an option such as `decimal=','`, type that into **Options**.
+# 1. Read the first report. Are the rows, the columns and the blanks what you expected? If a message asks for an option such as `decimal=','`, type that into **Options**.
 # 2. Choose a target. If it holds codes, such as 1, 2 and 3 for three countries, make sure that it is predicted as classes.
 # 3. Take out any feature that would leak, and any whose numbers are only codes.
 # 4. Copy the code at the end into a new cell, to keep your results.
@@ -334,7 +334,7 @@ explore.your_table()
 #
 # | Step | The number behind it | Lessons | Beware of |
 # |---|---|---|---|
-# | Look | counts of gaps and of different values | 11 | constant and ID-like columns |
+# | Look | counts of blanks and of different values | 11 | constant and ID-like columns |
 # | Fill, scale, one-hot encode | median, mean, standard deviation | 02, 03 | learning them from the test rows |
 # | Nearest rows | distance | 01, 02 | units; codes treated as amounts |
 # | Rank the features | entropy and gain | 04, 05 | leaks; columns with many values |
@@ -347,4 +347,4 @@ work.summary()
 # %% [markdown]
 # That is the whole course: choose a number that says what "better" means, and search for what improves it.
 #
-# **Next:** put your file through the other models of [10 · scikit-learn](10_scikit_learn.ipynb), or read on in [scikit-learn's user guide](https://scikit-learn.org/stable/user_guide.html).
+# **Next:** put your file through the other models of [10 · Which classifier should you trust?](10_scikit_learn.ipynb), or read on in [scikit-learn's user guide](https://scikit-learn.org/stable/user_guide.html).

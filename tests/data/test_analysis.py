@@ -94,7 +94,7 @@ def test_quinlans_gains_and_an_id_that_scores_the_maximum():
     assert ranking.entropy == pytest.approx(entropy([9, 5], base=2))
 
 
-def test_a_feature_with_gaps_against_the_quartiles_of_a_number():
+def test_a_feature_with_blanks_against_the_quartiles_of_a_number():
     table = untidy(0)
     known = table.assign(band=pd.qcut(table["amount"], 4, labels=False)).dropna()
     best = max(mutual_info_score(known["y"] <= cut, known["band"]) for cut in known["y"]) / np.log(2)
@@ -128,8 +128,13 @@ def test_whatever_is_left_out_filled_or_sampled_is_counted():
     assert min([*score.test, *score.training]) >= 7
     assert "2,000 of the 10,050" in analysis.find_clusters(table, ["x"]).notes[0]
     table.loc[:2, "word"] = None
-    filled, blank = analysis.nearest_rows(table.assign(none=np.nan), ["t", "word", "none"]).notes[1:]
-    assert "7 gaps" in filled and "3 empty or rare cells" in blank
+    filled, unlisted = analysis.nearest_rows(table.assign(none=np.nan), ["t", "word", "none"]).notes[1:]
+    assert "7 blanks" in filled and "3 blank or rare cells" in unlisted
+
+
+def test_a_table_of_many_words_is_sampled_more_thinly():
+    words = pd.DataFrame(np.random.default_rng(0).integers(0, 20, (1200, 8))).add_prefix("c").astype(str)
+    assert "1,000 of the 1,200" in analysis.find_clusters(words, list(words)).notes[0]
 
 
 def test_a_class_with_one_row_is_named_and_a_constant_column_changes_nothing():

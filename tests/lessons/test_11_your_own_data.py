@@ -17,7 +17,7 @@ def accuracy(features, shuffle=0):
 
 
 WRONG = {
-    "gaps": [
+    "blanks": [
         (lambda training, test: np.nan_to_num(test, nan=np.nanmedian(test)), "median of the test values"),
         (lambda training, test: np.nan_to_num(test, nan=np.nanmean(training)), "That is the mean"),
         (lambda training, test: np.where(np.isnan(test), np.median(training), test), "still there"),
@@ -55,7 +55,7 @@ def test_neighbours_share_a_variety_until_only_ash_is_used():
         assert statistics.mode(varieties(analysis.usable_columns(table)[:-1], row)) == table["variety"][row]
     assert set(varieties(["ash"], 0)) != {"A"}
     assert report("nearest", Features=["shade"]).count("| 0.00 |") == 5
-    assert table["ash"].max() < 4 and table["proline"].max() > 1000
+    assert table["ash"].max() < 4 and table["proline"].agg(["min", "max"]).round(-2).tolist() == [300, 1700]
 
 
 def test_ash_alone_loses_to_the_baseline_and_the_test_rows_miss_the_leak():

@@ -1,4 +1,4 @@
-"""Turn rows into points: fill the gaps, scale the numbers, and give each word a 0-or-1 column of its own."""
+"""Turn rows into points: fill the blanks, scale the numbers, and give each word a 0-or-1 column of its own."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from lessons_lib.models import Scaler, fit_scaler
 
 MOST_FEATURES = 100
 MOST_WORDS = 20  # of one column
+FEW_COORDINATES = 40
 
 
 class Numbers(NamedTuple):
@@ -26,7 +27,7 @@ class Numbers(NamedTuple):
 
 
 class Words(NamedTuple):
-    """A column's commonest words. A gap, or any other word, gets a 0 for each of them."""
+    """A column's commonest words. A blank, or any other word, gets a 0 for each of them."""
 
     words: pd.Index
 
@@ -49,7 +50,7 @@ class Recipe(NamedTuple):
 
     def notes(self, rows: pd.DataFrame) -> list[str]:
         """What `transform` has to make up or give up for these rows, and any column that should not be trusted."""
-        notes, filled, blank = [], 0, 0
+        notes, filled, unlisted = [], 0, 0
         for column in describe_columns(rows):
             learnt = self.columns.get(column.name)
             if learnt is None:
@@ -57,13 +58,13 @@ class Recipe(NamedTuple):
             elif isinstance(learnt, Numbers):
                 filled += column.missing
             else:
-                blank += int((~rows[column.name].isin(learnt.words)).sum())
+                unlisted += int((~rows[column.name].isin(learnt.words)).sum())
             if column.fault == ID_LIKE:
                 notes.append(f"Careful: {column.name!r} is ID-like, and you have chosen it as a feature.")
         if filled:
-            notes.append(f"Filled {counted(filled, 'gap')} among the numbers with the column's median.")
-        if blank:
-            notes.append(f"Among the words, {counted(blank, 'empty or rare cell')} got 0 in every one-hot column.")
+            notes.append(f"Filled {counted(filled, 'blank')} among the numbers with the column's median.")
+        if unlisted:
+            notes.append(f"Among the words, {counted(unlisted, 'blank or rare cell')} got 0 in every one-hot column.")
         return notes
 
 
@@ -80,6 +81,12 @@ def fit_recipe(training: pd.DataFrame) -> Recipe:
     if not columns:
         raise ValueError("The chosen features have no values to learn from.")
     return Recipe(columns)
+
+
+def affordable_rows(columns: pd.DataFrame, most: int) -> int:
+    """`most` or, for long points, fewer: comparing all the rows costs about rows² × coordinates."""
+    coordinates = sum(1 if is_numeric_dtype(c) else min(c.nunique(), MOST_WORDS) for _, c in columns.items())
+    return int(most / max(1, coordinates / FEW_COORDINATES) ** 0.5)
 
 
 def _learn(column: pd.Series) -> Numbers | Words:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from lessons_lib.data.analysis.examples import sample
-from lessons_lib.data.analysis.features import fit_recipe
+from lessons_lib.data.analysis.features import affordable_rows, fit_recipe
 from lessons_lib.data.analysis.looking import pick
 from lessons_lib.metrics import euclidean
 from lessons_lib.models import kmeans, pca
@@ -58,7 +58,8 @@ def nearest_rows(table: pd.DataFrame, features: Sequence[str], row: int = 0, cou
 def find_clusters(table: pd.DataFrame, features: Sequence[str], k: int = 3) -> Clusters:
     """The best of a few runs of k-means, on all the scaled features. PCA serves only to draw the result."""
     notes: list[str] = []
-    columns = sample(_rows_to_compare(table, features), MOST_CLUSTERED, notes)
+    columns = _rows_to_compare(table, features)
+    columns = sample(columns, affordable_rows(columns, MOST_CLUSTERED), notes)
     recipe = fit_recipe(columns)
     points = recipe.transform(columns)
     if (different := len(np.unique(points, axis=0))) < max(2, as_whole(k, "k", 1)):

@@ -43,7 +43,7 @@ def _describe(name: str, column: pd.Series) -> Column:
 
 def _is_id(name: str, known: pd.Series, different: int) -> bool:
     """Does the column seem to name the rows, and not to describe them? A learner can overrule this guess."""
-    if is_numeric_dtype(known) and (known % 1 != 0).any():
+    if is_numeric_dtype(known) and (known != known.round()).any():
         return False
     if ID_NAME.search(str(name)) and (different > 10 or different == len(known)):
         return True

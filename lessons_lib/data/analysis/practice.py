@@ -9,7 +9,7 @@ from lessons_lib.data.sets import wine
 def practice_table() -> pd.DataFrame:
     """Part of the `wine` data, made untidy on purpose.
 
-    The measurements are real. Added here: a bottle number, the country, words for the colour intensity, and gaps.
+    The measurements are real. Added here: a bottle number, the country, words for the colour intensity, and blanks.
 
     >>> practice_table().shape
     (178, 9)

@@ -46,7 +46,7 @@ def rank_features(table: pd.DataFrame, features: Sequence[str], target: str, kin
     if kind == "numbers":
         notes.append(f"Entropy needs classes, so the target was cut at its quartiles into {codes.max() + 1} bands.")
     if columns.isna().any(axis=None):
-        notes.append("A feature with gaps is measured on the rows that have it, and its gain is scaled by their share.")
+        notes.append("A feature with blanks is measured on its other rows, and its gain is scaled by their share.")
     ids = {column.name for column in describe_columns(table[columns.columns]) if column.fault == ID_LIKE}
     gains = [Gain(name, *_gain(column, codes), name in ids) for name, column in columns.items()]
     if many := [repr(gain.feature) for gain in gains if gain.children > MANY_CHILDREN and not gain.id_like]:

@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 
 from lessons_lib.data.analysis.examples import examples_of, shuffled
-from lessons_lib.data.analysis.features import fit_recipe
+from lessons_lib.data.analysis.features import affordable_rows, fit_recipe
+from lessons_lib.data.analysis.looking import pick
 from lessons_lib.data.cells import counted
 from lessons_lib.metrics import root_mean_squared_error
 from lessons_lib.models import knn_predict, nearest
@@ -60,7 +61,8 @@ def score_model(
 
     `shuffle` is the seed that picks the test rows.
     """
-    columns, answers, kind, notes = examples_of(table, features, target, kind, MOST_SCORED)
+    most = affordable_rows(pick(table, features), MOST_SCORED)
+    columns, answers, kind, notes = examples_of(table, features, target, kind, most)
     if len(answers) < FEWEST_ROWS:
         raise ValueError(
             f"Only {len(answers)} rows have a target. It takes at least {FEWEST_ROWS} to train a model on some"

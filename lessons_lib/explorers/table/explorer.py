@@ -30,7 +30,7 @@ TITLES = {
     "clusters": "Clusters",
     "code": "Code that repeats this",
 }
-HOW_TO_CHOOSE = "To add or remove a feature,<br>hold Ctrl (⌘ on a Mac) and click it."
+HOW_TO_CHOOSE = "Click a feature to use it alone. To add or remove one, hold Ctrl (⌘ on a Mac) and click it."
 
 
 class TableExplorer:
@@ -137,7 +137,7 @@ class TableExplorer:
         except Exception as error:
             self._refuse(steps.explained(error).text)
             return
-        is_new = columns != self._columns
+        is_new = columns != self._columns or len(table) - 1 != self.controls["Row"].max
         self.table, self._columns, self._reading_code = table, columns, self._source.code(options)
         self._asked.clear()
         self._show("look", pieces)
@@ -213,7 +213,8 @@ class TableExplorer:
             return widgets.Box(inside).add_class("lesson-table-controls")
 
         own = {"nearest": "Row", "model": "Shuffle", "clusters": "Clusters"}
-        left = widgets.VBox([self.controls["Target"], self.controls["Predict"], widgets.HTML(HOW_TO_CHOOSE)])
+        advice = widgets.HTML(HOW_TO_CHOOSE).add_class("lesson-advice")
+        left = widgets.VBox([self.controls["Target"], self.controls["Predict"], advice])
         results = [row(left, "Features")]
         for part, view in self.views.items():
             results += [] if part == "look" else [row(own[part]), view] if part in own else [view]
@@ -247,7 +248,7 @@ def _controls(path: str, options: str) -> dict[str, Any]:
         widgets.Button(description="Read again", tooltip="Read the file at this path again, after changing it"),
         choice("Target", []),
         choice("Predict", {"classes or numbers: guess": None, "classes": "classes", "numbers": "numbers"}),
-        widgets.SelectMultiple(description="Features", rows=8),
+        widgets.SelectMultiple(description="Features", rows=9),
         widgets.BoundedIntText(description="Row"),
         widgets.BoundedIntText(description="Shuffle", max=9999),
         widgets.BoundedIntText(3, description="Clusters", min=2, max=len(style.CLASS_COLOURS)),

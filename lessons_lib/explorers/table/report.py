@@ -72,10 +72,10 @@ def written(value: Any) -> str:
     """A cell of a table as a person would write it.
 
     >>> written(3750.0), written(0.1 + 0.2), written(float("nan"))
-    ('3750', '0.3', '(gap)')
+    ('3750', '0.3', '(blank)')
     """
     if pd.isna(value):
-        return "(gap)"
+        return "(blank)"
     text = f"{float(value):z.15g}" if isinstance(value, Real) else str(value)
     return text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "…"
 

@@ -35,7 +35,7 @@ class Source(NamedTuple):
         if not self.name:
             return "table = analysis.practice_table()"
         arguments = ", ".join([repr(self.name), *(f"{name}={value!r}" for name, value in options.items())])
-        advice = "" if self.content is None else "  # first put a copy of the file beside this notebook"
+        advice = "" if self.content is None else "  # put the file beside this notebook"
         return f"table = load_table({arguments}){advice}"
 
 

@@ -24,7 +24,7 @@ def look(table: pd.DataFrame, columns: Sequence[analysis.Column], notes: Sequenc
         for c in columns
     ]
     pieces = [sentence(notes[0]), *remarks(notes[1:])]
-    pieces.append(grid(["column", "holds", "gaps", "different values", "first rows", "warning"], rows))
+    pieces.append(grid(["column", "holds", "blanks", "different values", "first rows", "warning"], rows))
     if any(column.fault for column in columns):
         pieces.append(sentence("A column with a warning is not used as a feature unless you choose it."))
     return pieces
@@ -59,7 +59,7 @@ def gains(table: pd.DataFrame, ranked: list[str], target: str | None, kind: str 
     warning = "An ID-like column names the rows. However high its gain, it is unlikely to help with a new row."
     return [
         sentence(f"The entropy of {target!r} is {ranking.entropy:.3f} bits. No gain can be higher."),
-        grid(["feature", "split", "gain in bits", "", "warning"], rows),
+        grid(["feature", "split", "gain in bits", "", ""], rows),
         *remarks([warning] * any(gain.id_like for gain in ranking.gains) + ranking.notes),
     ]
 
