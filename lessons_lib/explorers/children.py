@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.lines import Line2D
 
-from lessons_lib.explorers.engine import Panel, Reading, number, style
+from lessons_lib.explorers.engine import Panel, Reading, number, shortened, style, summed
 from lessons_lib.metrics import entropy, gini, proportions
 from lessons_lib.metrics.impurity import Impurity, impurity_of_each
 
@@ -48,22 +47,8 @@ def setup_children(panel: Panel, title: str, top: float, class_names: Sequence[s
     panel.setup(title, (0.03, 1.19), (-0.17 * top, 1.03 * top), ylabel="impurity")
     panel.ax.set(xticks=[], yticks=[y for y in panel.ax.get_yticks() if 0 <= y <= 1.03 * top])
     panel.ax.grid(False)
-    names = [shortened(name, 18) for name in class_names]
-    if target and len(names) == 2:  # "yes" and "no" say little on their own
-        names = [f"{shortened(target, 8)}: {name}" for name in names]
-    looks = list(zip(style.CLASS_COLOURS, style.CLASS_SHAPES, strict=True))[: len(names)]
-    panel.ax.legend(  # in several rows if need be, so that a learner's long names cannot squeeze the plot
-        [Line2D([], [], color=colour, marker=shape, linestyle="") for colour, shape in looks],
-        names,
-        loc="upper center",
-        bbox_to_anchor=(0.45, -0.02),
-        ncols=max(2, 36 // (max(map(len, names)) + 5)),
-        frameon=False,
-        fontsize=style.TEXT_SIZE - 1,
-        labelcolor=style.INK,
-        columnspacing=1,
-        handletextpad=0,
-    )
+    is_yes_or_no = target and len(class_names) == 2  # those say little on their own
+    panel.class_key([f"{shortened(target, 8)}: {name}" if is_yes_or_no else name for name in class_names])
 
 
 def draw_children(
@@ -103,13 +88,9 @@ def gain_readings(split: Working, sizes: np.ndarray, impurity: Impurity) -> list
     terms = [
         f"{size}/{total} × {number(value, 3)}" for size, value in zip(sizes, split.impurities, strict=True) if size
     ]
-    formula = " + ".join(terms if len(terms) <= 5 else [*terms[:3], "…", terms[-1]])
+    formula = summed(terms, most=5)
     return [
         Reading("Impurity before", "", split.before, style.INK, 3, unit),
         Reading("Impurity after", formula, after, colour, 3, unit),
         Reading("Gain", f"{number(split.before, 4)} − {number(after, 4)}", float(split.gain), style.GAIN, 3, unit),
     ]
-
-
-def shortened(name: str, room: int) -> str:
-    return name if len(name) <= room else name[: room - 1] + "…"

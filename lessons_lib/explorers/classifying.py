@@ -22,7 +22,7 @@ class Examples(NamedTuple):
     names: list[str]
 
     def add_key(self, plane: Panel) -> None:
-        plane.key(dict(zip(self.names, zip(style.CLASS_COLOURS, style.CLASS_SHAPES, strict=False), strict=False)))
+        plane.class_key(self.names)
 
     def set_up(self, plane: Panel, title: str, *, equal: bool, also: ArrayLike = ()) -> None:
         """Fit the plane around the points, and any others that it must `also` show."""

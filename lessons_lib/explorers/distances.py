@@ -15,6 +15,7 @@ from lessons_lib.explorers.engine import (
     Reading,
     Readout,
     Sheet,
+    distance_formula,
     number,
     own_numbers,
     slider,
@@ -295,8 +296,7 @@ def turning_grid(b: ArrayLike = (4, 0)) -> Explorer:
 
 def distance_readings(a: np.ndarray, b: np.ndarray) -> list[Reading]:
     """The three formulas, with the gaps between `a` and `b` written into them."""
-    gaps = [number(gap) for gap in np.abs(b - a)]
-    formulas = [f"√({' + '.join(gap + '²' for gap in gaps)})", " + ".join(gaps), f"max({', '.join(gaps)})"]
+    formulas = [distance_formula(b - a, p) for p in (2, 1, math.inf)]
     values = [euclidean(a, b), manhattan(a, b), chebyshev(a, b)]
     return [Reading(*line) for line in zip(NAMES, formulas, values, COLOURS, strict=True)]
 

@@ -1,6 +1,6 @@
 """Explorers for lesson 03: how far the predictions are from the expected values."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -20,6 +20,7 @@ from lessons_lib.explorers.engine import (
     slider,
     span_of,
     style,
+    summed,
     yours,
 )
 from lessons_lib.metrics import (
@@ -242,16 +243,6 @@ def errors_of_guesses(expected: Numbers, guesses: np.ndarray) -> tuple[np.ndarra
     n = np.size(expected)
     predicted = np.outer(guesses, np.ones(n))
     return euclidean(expected, predicted) / np.sqrt(n), manhattan(expected, predicted) / n
-
-
-def summed(values: Sequence[float] | np.ndarray, term: str = "{}", between: str = " + ", most: int = 6) -> str:
-    """A sum written out, with its middle left out if it is long.
-
-    >>> summed([2, -4], "{}²"), summed(range(1, 11))
-    ('2² + (−4)²', '1 + 2 + 3 + … + 10')
-    """
-    kept = values if len(values) <= most else [*values[:3], None, values[-1]]
-    return between.join("…" if value is None else term.format(number(value)) for value in kept)
 
 
 def _answers(expected: ArrayLike | None, predicted: ArrayLike | None, most: int) -> tuple[np.ndarray, np.ndarray]:

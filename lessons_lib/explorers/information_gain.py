@@ -14,7 +14,6 @@ from lessons_lib.explorers.children import (
     draw_children,
     gain_readings,
     setup_children,
-    shortened,
     working,
 )
 from lessons_lib.explorers.engine import (
@@ -28,6 +27,7 @@ from lessons_lib.explorers.engine import (
     choice,
     number,
     own_numbers,
+    shortened,
     slider,
     span_of,
     style,

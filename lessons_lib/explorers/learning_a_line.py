@@ -21,8 +21,8 @@ from lessons_lib.explorers.engine import (
     span_of,
     steps,
     style,
+    summed,
 )
-from lessons_lib.explorers.errors import summed
 from lessons_lib.explorers.loss_map import DELIVERIES, LossMap, loss_of
 from lessons_lib.learner_code import LearnerError, call
 from lessons_lib.metrics import euclidean

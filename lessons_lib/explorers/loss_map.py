@@ -6,8 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lessons_lib.explorers.engine import Panel, Reading, Readout, number, own_numbers, span_of, style
-from lessons_lib.explorers.errors import summed
+from lessons_lib.explorers.engine import Panel, Reading, Readout, number, own_numbers, span_of, style, summed
 from lessons_lib.metrics import mean_squared_error
 from lessons_lib.models import Line, fit_line
 

@@ -14,6 +14,7 @@ from lessons_lib.explorers.engine import (
     Readout,
     Sheet,
     choice,
+    distance_formula,
     number,
     own_numbers,
     slider,
@@ -70,7 +71,7 @@ def unit_ball(b: ArrayLike = (0.6, 0.8), distance: Callable | None = None) -> Ex
         where = "on the edge of" if round(length, 2) == 1 else "inside" if length < 1 else "outside"
         name = f" With this p, Minkowski is {FAMOUS[p.value][0]}." if p.value in FAMOUS else ""
         readout: list[Reading | str] = [
-            Reading("Minkowski", _formula(end.xy, p.value), length, style.MINKOWSKI),
+            Reading("Minkowski", distance_formula(end.xy, p.value), length, style.MINKOWSKI),
             f"B is {where} the unit ball.{name}",
         ]
         if distance and p.value < math.inf:  # the formula itself has no value at p = ∞, only a limit
@@ -133,9 +134,12 @@ def detour(a: ArrayLike = (0, 0), b: ArrayLike = (1, 1), c: ArrayLike = (1, 0)) 
         chart.label((1, (first + second) / longer), f"{number(first)} + {number(second)}", offset=(0, 9))
         verdict = "longer." if first + second > direct else "shorter, which no true distance allows."
         return [
-            Reading("Direct", _formula(b - a, p.value), direct, style.MINKOWSKI),
+            Reading("Direct", distance_formula(b - a, p.value), direct, style.MINKOWSKI),
             Reading(
-                "By way of C", f"{_formula(c - a, p.value)} + {_formula(b - c, p.value)}", first + second, style.GREY
+                "By way of C",
+                f"{distance_formula(c - a, p.value)} + {distance_formula(b - c, p.value)}",
+                first + second,
+                style.GREY,
             ),
             f"The detour is {'just as long.' if math.isclose(first + second, direct) else verdict}",
         ]
@@ -253,10 +257,3 @@ def many_dimensions(points: ArrayLike | None = None) -> Explorer:
 def _dial(p: float) -> float:
     """Where p goes on an axis that has room for infinity, at 1."""
     return 1 - 2 / (p + 2)
-
-
-def _formula(difference: np.ndarray, p: float) -> str:
-    gaps = [number(gap) for gap in np.abs(difference)]
-    if p == math.inf:
-        return f"max({', '.join(gaps)})"
-    return "(" + " + ".join(f"{gap}^{{{p:g}}}" for gap in gaps) + f")^{{1/{p:g}}}"

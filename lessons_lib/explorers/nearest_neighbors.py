@@ -18,7 +18,7 @@ from lessons_lib.explorers.engine import (
     Reading,
     Readout,
     Sheet,
-    number,
+    distance_formula,
     own_numbers,
     slider,
     style,
@@ -60,7 +60,7 @@ def the_vote(
             distances = minkowski(asker.xy, data.points, p.value)
             chosen = nearest(data.points, [asker.xy], k.value, p.value)[0]
             _draw_ball(plane, asker.xy + distances[chosen[-1]] * ball_edge(p.value))
-            formula = minkowski_formula(np.abs(asker.xy - data.points[chosen[-1]]), p.value)
+            formula = distance_formula(asker.xy - data.points[chosen[-1]], p.value)
         else:
             try:
                 distances = distances_by(distance, asker.xy, data.points)
@@ -84,12 +84,6 @@ def the_vote(
 
 def distances_by(distance: Callable, query: np.ndarray, points: np.ndarray) -> np.ndarray:
     return np.array([call_for_number(distance, query, point) for point in points])
-
-
-def minkowski_formula(gaps: np.ndarray, p: float) -> str:
-    x, y = map(number, gaps)
-    named = {1: f"{x} + {y}", 2: f"√({x}² + {y}²)", math.inf: f"max({x}, {y})"}
-    return named.get(p, f"({x}^{{{p:g}}} + {y}^{{{p:g}}})^{{1/{p:g}}}")
 
 
 def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
@@ -180,7 +174,7 @@ def wine_vote() -> Explorer:
         points, query = data.points / unit, asker.xy / unit  # subtracting the mean as well would change no gap
         distances, chosen = euclidean(query, points), nearest(points, [query], k.value)[0]
         _draw_ball(plane, asker.xy + distances[chosen[-1]] * unit * ball_edge(2))
-        formula = minkowski_formula(np.abs(query - points[chosen[-1]]), 2)
+        formula = distance_formula(query - points[chosen[-1]], 2)
         radius = Reading("Radius of the ball", formula, distances[chosen[-1]], style.GREY)
         return [radius, *_draw_vote(plane, tally, data, asker.xy, chosen, distances)]
 

@@ -44,7 +44,7 @@ def one_knob(
     rides, chart = sheet.panels
     rides.setup("The receipts and the rule", (0, span_of([0, *lengths])[1]), (0, top_fare), "length (km)", "fare (£)")
     rides.ax.set_ylim(top=1.4 * top_fare)  # room for predictions that are too high
-    rides.key({"receipt": (style.INK, "o"), "rule": (style.BLUE, "solid"), "miss": (style.ABSOLUTE_ERROR, "dashed")})
+    rides.key({"receipt": (style.INK, "o"), "rule": (style.MODEL, "solid"), "miss": (style.ABSOLUTE_ERROR, "dashed")})
     chart.setup("The loss at every rate", (0, top_rate), (np.nanmin(heights), np.nanmax(heights)), "rate (£ per km)")
     chart.key(
         {"average miss (£)": (style.ABSOLUTE_ERROR, "solid")} | ({"yours": (style.YOURS, "dotted")} if loss else {})
@@ -55,14 +55,14 @@ def one_knob(
     def draw() -> Readout:
         expected, predicted = receipts.xy[:, 1], rate.value * lengths
         average = mean_absolute_error(expected, predicted)
-        rides.curve(rides.x, np.multiply(rides.x, rate.value), style.BLUE, width=2.5)
+        rides.curve(rides.x, np.multiply(rides.x, rate.value), style.MODEL, width=2.5)
         rides.segments(receipts.xy, np.column_stack([lengths, predicted]), style.ABSOLUTE_ERROR, dash="dashed")
         chart.curve(rates, average_misses(rates, lengths, expected), style.ABSOLUTE_ERROR, width=2.5)
         chart.segments((rate.value, 0), (rate.value, average), style.GREY, width=1)
-        chart.dots((rate.value, average), style.BLUE, size=11)
+        chart.dots((rate.value, average), style.MODEL, size=11)
         misses = " + ".join(number(miss) for miss in np.abs(expected - predicted))
         readout: list[Reading | str] = [
-            Reading("Rate", "", rate.value, style.BLUE, unit="pounds per km"),
+            Reading("Rate", "", rate.value, style.MODEL, unit="pounds per km"),
             Reading("Loss", f"({misses}) / {len(lengths)}", average, style.ABSOLUTE_ERROR, unit="pounds"),
         ]
         if loss:

@@ -11,10 +11,10 @@ from .checks import as_power, check_points_match
 from .floats import Measure, overflow_safe, subtract
 
 
-def sides(a: ArrayLike, b: ArrayLike) -> np.ndarray:
+def gaps(a: ArrayLike, b: ArrayLike) -> np.ndarray:
     """|a - b|: how far apart the points are along each axis.
 
-    >>> sides([1, 5], [4, 1])
+    >>> gaps([1, 5], [4, 1])
     array([3., 4.])
     """
     difference = subtract(a, b, ("a", "b"), check_points_match)
@@ -23,37 +23,37 @@ def sides(a: ArrayLike, b: ArrayLike) -> np.ndarray:
 
 @overflow_safe
 def euclidean(a: ArrayLike, b: ArrayLike) -> Measure:
-    """The straight-line distance: square the sides, add them up, take the square root.
+    """The straight-line distance: square the gaps, add them up, take the square root.
 
     >>> euclidean([0, 0], [3, 4])
     5.0
     """
-    return np.sqrt(np.sum(sides(a, b) ** 2, axis=-1))
+    return np.sqrt(np.sum(gaps(a, b) ** 2, axis=-1))
 
 
 @overflow_safe
 def manhattan(a: ArrayLike, b: ArrayLike) -> Measure:
-    """The taxi's distance: add up the sides.
+    """The taxi's distance: add up the gaps.
 
     >>> manhattan([0, 0], [3, 4])
     7.0
     """
-    return np.sum(sides(a, b), axis=-1)
+    return np.sum(gaps(a, b), axis=-1)
 
 
 @overflow_safe
 def chebyshev(a: ArrayLike, b: ArrayLike) -> Measure:
-    """The chess king's distance: the longest side.
+    """The chess king's distance: the longest gap.
 
     >>> chebyshev([0, 0], [3, 4])
     4.0
     """
-    return np.max(sides(a, b), axis=-1)
+    return np.max(gaps(a, b), axis=-1)
 
 
 @overflow_safe
 def minkowski(a: ArrayLike, b: ArrayLike, p: float) -> Measure:
-    """Raise each side to the power p, add them up, take the p-th root.
+    """Raise each gap to the power p, add them up, take the p-th root.
 
     >>> [minkowski([0, 0], [3, 4], p) for p in (1, 2, np.inf)]
     [7.0, 5.0, 4.0]
@@ -61,4 +61,4 @@ def minkowski(a: ArrayLike, b: ArrayLike, p: float) -> Measure:
     p = as_power(p)
     if p == np.inf:
         return chebyshev(a, b)
-    return np.sum(sides(a, b) ** p, axis=-1) ** (1 / p)
+    return np.sum(gaps(a, b) ** p, axis=-1) ** (1 / p)

@@ -28,3 +28,7 @@ def outline(text: str, bold: bool) -> tuple[Path, float]:
     edges = np.cumsum([0, *widths])
     placed = np.concatenate([letter + np.array([x, 0]) for letter, x in zip(corners, edges, strict=False)])
     return Path(placed, np.concatenate(joins)), float(edges[-1])
+
+
+def shortened(text: str, letters: int) -> str:
+    return text if len(text) <= letters else text[: letters - 1] + "…"

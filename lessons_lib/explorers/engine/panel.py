@@ -1,6 +1,6 @@
 """One plot. Its still parts are a matplotlib `Axes`; its moving parts go straight to matplotlib's renderer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, Literal
 
@@ -8,15 +8,17 @@ import contourpy
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
+from matplotlib.lines import Line2D
 from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, IdentityTransform
+from matplotlib.transforms import Affine2D, IdentityTransform, ScaledTranslation
 
 from lessons_lib.explorers.engine import lettering, style
 
 Numbers = np.ndarray | Sequence[Any] | float
 Span = tuple[float, float]
 Dash = Literal["solid", "dashed", "dotted"]
+Look = tuple[str, Any]  # a colour, and a marker shape or a Dash
 PIXELS = IdentityTransform()
 MARGIN = 0.05  # of each axis, on either side, so that a point on the edge shows whole
 FAR = 1e6  # pixels: the renderer cannot fill shapes that reach further
@@ -65,17 +67,25 @@ class Panel:
             ax.set_axis_off()
         return self
 
-    def key(self, entries: dict[str, tuple[str, str]]) -> None:
-        """A still legend under the plot: each name has a colour, and a marker shape or a dash."""
-        for colour, look in entries.values():
-            marker, dash = ("", look) if look in style.DASHES else (look, "")
-            self.ax.plot([], [], color=colour, marker=marker, linestyle=dash, linewidth=2)
+    def key(self, entries: Mapping[str, Look] | Iterable[tuple[str, Look]]) -> None:
+        """A still legend under the plot, in several rows if need be. Each name has a colour, and a shape or a dash."""
+        names, looks = zip(*(entries.items() if isinstance(entries, Mapping) else entries), strict=True)
+        samples = [
+            Line2D([], [], color=colour, linewidth=2, linestyle=look)
+            if look in style.DASHES
+            else Line2D([], [], color=colour, marker=look, linestyle="")
+            for colour, look in looks
+        ]
+        figure: Any = self.ax.figure
+        lengths, room = [len(name) + 5 for name in names], 20 + 110 * self.ax.get_position().width  # in letters
+        drop = ScaledTranslation(0, -(0.42 if self.ax.get_xlabel() else 0.2), figure.dpi_scale_trans)  # in inches
         self.ax.legend(
-            self.ax.lines[-len(entries) :],
-            list(entries),
+            samples,
+            names,
             loc="upper center",
-            bbox_to_anchor=(0.5, -0.15 if self.ax.get_xlabel() else -0.06),
-            ncols=len(entries),
+            bbox_to_anchor=(0.5, 0),
+            bbox_transform=self.ax.transAxes + drop,
+            ncols=len(names) if sum(lengths) <= room else max(1, int(room // max(lengths))),
             frameon=False,
             fontsize=style.TEXT_SIZE - 1,
             labelcolor=style.INK,
@@ -84,6 +94,11 @@ class Panel:
             handletextpad=0.4,
             borderpad=0,
         )
+
+    def class_key(self, names: Sequence[str]) -> None:
+        """A `key` that names classes 0, 1, 2, ... Long names are cut short."""
+        looks = zip(style.CLASS_COLOURS, style.CLASS_SHAPES, strict=True)
+        self.key(zip((lettering.shortened(name, 20) for name in names), looks, strict=False))
 
     def attach(self, renderer: Any) -> None:
         """Remember where the plot ended up. The sheet calls this after drawing the still parts."""

@@ -28,16 +28,6 @@ Readout = Sequence[Reading | str]
 """What an explorer's `draw` gives back: readings, and plain sentences to go under them."""
 
 
-def number(value: float, digits: int = 2) -> str:
-    """A number to put in a formula: no trailing zeros, and in brackets if it is negative.
-
-    >>> number(3.0), number(-1.257)
-    ('3', '(−1.26)')
-    """
-    text = f"{round(float(value), digits):z.12g}"
-    return f"(−{text[1:]})" if text.startswith("-") else text
-
-
 def as_html(readout: Readout) -> str:
     return "".join(f"<div>{escape(line) if isinstance(line, str) else _reading_html(line)}</div>" for line in readout)
 

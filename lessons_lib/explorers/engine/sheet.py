@@ -46,7 +46,9 @@ class Sheet:
         if self.figure.stale:
             for text in self.figure.findobj(Text):
                 text.set_parse_math(False)  # a name such as "cost in $ ($)" is text, not a formula
-            ConstrainedLayoutEngine(w_pad=0.08, h_pad=0.06).execute(self.figure)
+            layout = ConstrainedLayoutEngine(w_pad=0.08, h_pad=0.06)
+            for _ in range(1 + any(panel.ax.get_aspect() == 1 for panel in self.panels)):  # equal axes settle later
+                layout.execute(self.figure)
         self.figure.set_dpi(DPI * density)
         self._agg.draw()
         self._background = self._agg.copy_from_bbox(self.figure.bbox)

@@ -22,6 +22,7 @@ MINKOWSKI = PURPLE
 ENTROPY = INDIGO
 GINI = GOLD
 GAIN = WINE
+MODEL = PURPLE  # a model, and what it predicts
 TRAINING = BLUE
 TEST = ORANGE
 YOURS = INK  # whatever the learner's own function computes
