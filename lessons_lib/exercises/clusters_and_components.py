@@ -85,15 +85,15 @@ def spread(random: Random) -> Exercise:
     for direction in [(0, 1), (0.6, 0.8), (-0.8, 0.6), (2 / 3, 1 / 3, 2 / 3)]:
         cases.append((random.randint(0, 10, (5, len(direction))).astype(float), np.array(direction, float)))
     return Write(
-        title="a variance that depends on the origin",
-        hint="Sliding all the points sideways should not change their spread. What are positions measured from?",
+        title="a variance that is too large",
+        hint="Print `points.mean()` for a small table. How many numbers should the mean of some points have?",
         reference=reference,
         cases=cases,
-        starter=lambda points, direction: np.sum((points @ direction) ** 2) / (len(points) - 1),
+        starter=lambda points, direction: np.sum(((points - points.mean()) @ direction) ** 2) / (len(points) - 1),
         mistakes={
             "That divides by n. Here variance divides by n − 1.": lambda points, direction: np.var(points @ direction),
-            "That subtracts one mean from every column. Give each column its own, with `axis=0`.": (
-                lambda points, direction: np.sum(((points - points.mean()) @ direction) ** 2) / (len(points) - 1)
+            "That measures positions from the origin. Measure them from the mean of the points.": (
+                lambda points, direction: np.sum((points @ direction) ** 2) / (len(points) - 1)
             ),
         },
     )

@@ -93,16 +93,18 @@ def choosing_k(points: ArrayLike | None = None, names: Sequence[str] = ("x", "y"
     plane, chart = sheet.panels
     _setup_plane(plane, "The clusters found", np.vstack(list(sets.values())), names)
     chart.setup("SSE for each k", (1, MOST_CLUSTERS), (0, 1.1 * max(map(one_cluster_sse, sets.values())) or 1), "k")
-    k, shape = slider("k", range(1, most + 1), min(2, most)), choice("data", list(sets))
+    k = slider("k", range(1, most + 1), min(2, most))
+    menus = [choice("data", list(sets))] if points is None else []
 
     @lru_cache(maxsize=len(sets))
     def clusterings(name: str) -> list[Clustering]:
         return [best_kmeans(sets[name], count) for count in range(1, most + 1)]
 
     def draw() -> Readout:
-        found = clusterings(shape.value)
+        name = menus[0].value if menus else "yours"
+        found = clusterings(name)
         now, heights = found[k.value - 1], [clustering.sse for clustering in found]
-        _draw_clusters(plane, sets[shape.value], now)
+        _draw_clusters(plane, sets[name], now)
         _draw_sse_curve(chart, np.arange(1, most + 1), heights, k.value - 1)
         total = Reading("SSE", "", now.sse, style.SQUARED_ERROR, 1)
         if k.value == 1:
@@ -113,7 +115,7 @@ def choosing_k(points: ArrayLike | None = None, names: Sequence[str] = ("x", "y"
 
     return Explorer(
         sheet,
-        [k, shape],
+        [k, *menus],
         draw,
         "Points are coloured by the cluster that k-means puts them in. Beside them is the SSE for each number of "
         "clusters k, which falls steeply at first and then flattens.",

@@ -29,11 +29,11 @@ work = Workbook("09_clusters_and_components")
 #
 # <details><summary>Answer</summary>
 #
-# From this start, yes, but only just. One of the top centres catches a stray point from below. That pulls it down a little, so it catches more. Other starts are less lucky.
+# From this start, yes, but only just. The top centres keep hold of a stray point or two from below. That pulls one of them down a little, so it catches more. Other starts are less lucky.
 #
 # </details>
 #
-# **Play.** The SSE here is the sum of the squared lengths of the thin lines.
+# **Play.** The SSE here is the sum of the squared lengths of the thin coloured lines.
 #
 # - Move **step** one notch at a time. Watch the points change colour as the stars travel.
 # - Leave **step** at 10, and drag the black starting dots. Can you make the curve go uphill anywhere?
@@ -232,20 +232,20 @@ print("positions:", positions.round(2).tolist())
 print(f"variance kept: {np.sum(positions**2) / (len(diagonal) - 1):.2f}")
 
 # %% [markdown]
-# ### Exercise 4: a variance that depends on the origin
+# ### Exercise 4: a variance that is too large
 #
-# This function should give the variance kept along `direction`. It is right for some clouds of points, and much too large for others. Run the check, then fix the bug. To see it go wrong, try `explore.turning_line(variance=my_variance)`.
+# This function should give the variance kept along `direction`. It is right for some clouds of points, and too large for others. Run the check, then fix the bug. Afterwards, `explore.turning_line(variance=my_variance)` should draw your curve on top of the green one.
 
 
 # %% nbgrader={"grade_id": "spread", "solution": true}
 def my_variance(points, direction):
-    positions = points @ direction
+    positions = (points - points.mean()) @ direction
     return np.sum(positions**2) / (len(points) - 1)
 
 
 ### BEGIN SOLUTION
 def my_variance(points, direction):
-    positions = (points - points.mean(axis=0)) @ direction  # measured from the mean, not from the origin
+    positions = (points - points.mean(axis=0)) @ direction  # each column has its own mean
     return np.sum(positions**2) / (len(points) - 1)
 
 
@@ -311,7 +311,7 @@ work.check("share", percent_kept)
 # %% [markdown]
 # ## The same in scikit-learn
 #
-# scikit-learn has both methods, and calls the SSE *inertia*. To avoid a local minimum, each side keeps the best of ten runs.
+# scikit-learn has both methods, and calls the SSE *inertia*. To avoid a local minimum, each side keeps the best of ten runs. (Our earlier run ended in one, at 78.86.)
 
 # %%
 from sklearn.cluster import KMeans

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 10 · Which classifier should you trust?
 #
-# A screening test is right about 99% of the people who take it. Is it a good test? By the end of this lesson you will have built one with that score which never finds anybody ill.
+# A screening test gives the right answer to 99% of the people who take it. Is it a good test? By the end of this lesson you will have built one with that score which never finds anybody ill.
 #
 # So far we have built each model ourselves. **scikit-learn** is a library with dozens of them ready made, including many **classifiers**: models that predict a class. Running one takes two lines. The skill lies in judging it fairly.
 #
@@ -83,7 +83,7 @@ explore.loss_and_accuracy()
 #
 # By hand, probabilities of ½ and ¼ are surprises of 1 and 2 bits, so the log loss is 1.5. Loss and accuracy often improve together, but the claim is false. Accuracy asks only which side of 0.5 you are on. The loss asks how far.
 #
-# A model often reports just `p_yes`, its probability of class 1. `np.where(test, a, b)` picks from `a` where the test is true, and from `b` elsewhere:
+# A model often reports just `p_yes`, its probability of class 1. `np.where(condition, a, b)` picks from `a` where the condition is true, and from `b` elsewhere:
 
 # %%
 expected = np.array([1, 0])
@@ -140,7 +140,7 @@ work.check("trade", probabilities)
 # | Logistic regression | A straight border that lowers the log loss | `C`: a small value holds back its confidence |
 # | Nearest neighbours | The nearest examples vote, as in lesson 07 | `n_neighbors`: the number of voters, $k$ |
 # | **Naive Bayes** | Fit a bell curve to each feature of each class, and pick the likeliest class. *Naive*, because it ignores how features go together | `var_smoothing`: widens the bell curves |
-# | **Support vector machine** | A border with a wide clear strip, the **margin**, on each side. The examples on or inside the margin, or on the wrong side, hold it in place | `gamma`: the larger it is, the shorter each example's reach |
+# | **Support vector machine** | A border with a wide strip on each side, the **margin**, kept as clear of examples as it can be. Nearby examples can bend it | `gamma`: the larger it is, the shorter each example's reach |
 # | **Neural network** | Each **neuron** draws one soft, straight border. The network blends them, and lowers the log loss | the number of neurons |
 #
 # **Predict.** The two classes are interlocking half-moons. Will the most flexible setting do best on the validation data?
@@ -151,9 +151,9 @@ work.check("trade", probabilities)
 #
 # </details>
 #
-# **Play.**
+# **Play.** Each model is fitted to the 80 training points, after scaling, and scored on the 80 validation points. With so few, luck can put the validation score above the training score.
 #
-# - Can any setting of the knob bend the border of logistic regression?
+# - Can any setting of the knob bend the border of logistic regression? How many neurons does the network need to bend it?
 # - Choose the support vector machine, and turn its knob from end to end. Where do the two curves part?
 # - Show the validation points. Count the ringed blue circles, and find that number in the middle table.
 
@@ -189,7 +189,7 @@ print("accuracy:", np.trace(counts) / np.sum(counts))  # the trace is the total 
 #
 # </details>
 #
-# **Play.** **Recall** is the share of the ill who are found. **Precision** is the share of those told "ill" who really are.
+# **Play.** There are two new measures. **Recall** is the share of the ill who are found. **Precision** is the share of those told "ill" who really are.
 #
 # - Lower the threshold. What do you gain, and what do you pay?
 # - Go back to 0.5, and make the illness rarer. Which measure collapses?
@@ -305,21 +305,23 @@ from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
 
+# 8 neurons, with training settings that suit a small table
+network = MLPClassifier([8], "tanh", solver="lbfgs", alpha=1, max_iter=2000, random_state=0)
 contest = {
     "baseline: commonest class": DummyClassifier(),
     "logistic regression": LogisticRegression(),
     "nearest neighbours": KNeighborsClassifier(n_neighbors=5),
     "naive Bayes": GaussianNB(),
     "support vector machine": SVC(),
-    # 8 neurons, with training settings that suit a small table
-    "neural network": MLPClassifier([8], "tanh", solver="lbfgs", alpha=1, max_iter=2000, random_state=0),
+    "neural network": network,
 }
 for name, classifier in contest.items():
-    scores = cross_val_score(make_pipeline(StandardScaler(), classifier), training, training_grapes, cv=5)
+    model = make_pipeline(StandardScaler(), classifier)
+    scores = cross_val_score(model, training, training_grapes, cv=5)
     print(f"{name:26} {scores.mean():.1%}")
 
 # %% [markdown]
-# All five leave the baseline far behind. One wine is worth 0.8 of a percentage point, so the best and worst of them are only five wines apart, and another shuffle could change their order. Scaling mattered much more than the choice of classifier.
+# All five leave the baseline far behind. One wine is worth 0.8 of a percentage point, so the best and worst of them are only five wines apart, and another shuffle could change their order. For the support vector machine, scaling was worth far more than that: 38 wines.
 #
 # ### Exercise 5: a pipeline of your own
 #
@@ -358,7 +360,8 @@ gammas = [0.001, 0.01, 0.1, 1]
 search = GridSearchCV(make_pipeline(StandardScaler(), SVC()), {"svc__gamma": gammas}, cv=5)
 search.fit(training, training_grapes)
 
-for gamma, score in zip(gammas, search.cv_results_["mean_test_score"]):  # "test" here means the validation folds
+means = search.cv_results_["mean_test_score"]  # "test" here means the validation folds
+for gamma, score in zip(gammas, means):
     print(f"gamma {gamma:<6} {score:.1%}")
 print("chosen:", search.best_params_["svc__gamma"])
 
@@ -371,7 +374,7 @@ print("chosen:", search.best_params_["svc__gamma"])
 predicted = search.predict(test)
 
 print(confusion_matrix(test_grapes, predicted))
-print(f"test accuracy: {np.sum(predicted == test_grapes)} of {len(test)}, or {np.mean(predicted == test_grapes):.1%}")
+print(f"test accuracy: {np.sum(predicted == test_grapes)} of {len(test)}")
 
 # %% [markdown]
 # Every wine is on the diagonal. Report that as "53 of 53", not as "perfect": a model that is right 97.6% of the time would get 53 in a row about one time in four, since $0.976^{53} \approx 0.28$.

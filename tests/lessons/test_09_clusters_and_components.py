@@ -60,7 +60,7 @@ WRONG = {
     "stuck": [([(0, 0), (10, 99)], "inside the picture"), ([(2.5, 3), (6.5, 6)], "ends with an SSE of 8")],
     "spread": [
         (lambda p, d: np.var(p @ d), "divides by n"),
-        (lambda p, d: sum(((p - p.mean()) @ d) ** 2) / (len(p) - 1), "axis=0"),
+        (lambda p, d: sum((p @ d) ** 2) / (len(p) - 1), "from the origin"),
     ],
     "share": [(sum(variances[:2]) / sum(variances), "fraction"), (100 * sum(variances[2:]) / sum(variances), "lost")],
 }
@@ -77,11 +77,11 @@ def test_the_first_start_finds_the_blobs_and_the_suggested_one_gets_stuck():
     assert lloyd(BLOBS, [(2, 6), (2, 8), (4, 9)], 40) > 4 * end.sse
 
 
-def test_the_first_start_escapes_by_catching_a_stray_point():
+def test_the_first_start_escapes_by_keeping_a_stray_point():
     run = list(kmeans_steps(BLOBS, explore.moving_centres().points["start"].xy))
     strays = [np.sum((state.labels != 2) & (blobs()[1] != 2)) for state in run]
-    assert 0 < strays[1] <= 2
-    assert strays[1:] == sorted(strays[1:])
+    assert 1 <= min(strays) <= max(strays[1:3]) <= 2
+    assert strays[2:] == sorted(strays[2:])
 
 
 def test_the_elbows_are_where_the_lesson_says():
