@@ -12,6 +12,7 @@ from lessons_lib.exercises.checking import shown
 from lessons_lib.exercises.workbook import SOLUTION
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\.(\w+)\}\}")
+SPACED_DETAILS = '<details style="margin-bottom: 1em">'  # JupyterLab leaves no gap under a folded answer
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
@@ -27,7 +28,7 @@ def solved_edition(lesson: str, seed: int = 0) -> NotebookNode:
         cell.id = cell.metadata.get("nbgrader", {}).get("grade_id", f"cell-{position}")
         cell.metadata = from_dict({key: cell.metadata[key] for key in ("nbgrader", "tags") if key in cell.metadata})
         if cell.cell_type == "markdown":
-            cell.source = PLACEHOLDER.sub(number_for, cell.source)
+            cell.source = PLACEHOLDER.sub(number_for, cell.source).replace("<details>", SPACED_DETAILS)
         elif seed:
             cell.source = cell.source.replace(f'Workbook("{lesson}")', f'Workbook("{lesson}", seed={seed})')
     notebook.metadata = from_dict({"kernelspec": KERNEL, "language_info": {"name": "python"}})

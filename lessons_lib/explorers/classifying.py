@@ -11,7 +11,10 @@ from lessons_lib.explorers.engine.panel import Dash
 from lessons_lib.models.checks import as_classes
 
 SHAPE_NAMES = np.array(["circle", "square", "triangle"])  # how classes 0, 1 and 2 are drawn
-ERROR_LOOKS: dict[str, tuple[str, Dash]] = {"Training": (style.TRAINING, "dashed"), "Validation": (style.TEST, "solid")}
+ERROR_LOOKS: dict[str, tuple[str, Dash]] = {
+    "Training": (style.TRAINING, "dashed"),
+    "Validation": (style.VALIDATION, "solid"),
+}
 
 
 class Examples(NamedTuple):

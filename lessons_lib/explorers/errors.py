@@ -37,7 +37,7 @@ TOOK, PROMISED = (6, 4, 5, 6), (4, 8, 2, 7)  # minutes
 FIRST_TWO = TOOK[:2]
 WITH_OUTLIER = (15, 2, 3, 4, 6)
 SQUARED, ABSOLUTE = style.SQUARED_ERROR, style.ABSOLUTE_ERROR
-KEY = {"expected": (style.INK, "o"), "predicted": (style.PURPLE, "D")}
+KEY = {"expected": (style.INK, "o"), "predicted": (style.MODEL, "D")}
 
 
 def residual_squares(expected: ArrayLike = TOOK, predicted: ArrayLike = PROMISED) -> Explorer:
@@ -120,7 +120,7 @@ def more_examples(expected: ArrayLike | None = None, predicted: ArrayLike | None
         n = count.value
         tips = np.column_stack([counts, misses])[:n]
         stems.segments(tips * (1, 0), tips, style.GREY, width=1)
-        stems.dots(tips, style.PURPLE, "D", size=4.5)
+        stems.dots(tips, style.MODEL, "D", size=4.5)
         for chart, heights in zip(charts, [totals, totals / counts], strict=True):
             chart.curve(counts[:n], heights[:n], SQUARED)
             chart.dots((n, heights[n - 1]), SQUARED, size=9)
@@ -151,7 +151,7 @@ def errors_as_distances(expected: ArrayLike = FIRST_TWO, predicted: ArrayLike = 
     chart.setup("Distance and error", ["Euclidean", "RMSE", "Manhattan", "MAE"], (0, 2.1 * (span[1] - span[0])))
     chart.ax.tick_params(axis="x", labelsize=style.TEXT_SIZE - 1.5)
     wanted = Point("expected", both[0], plane, side=None)
-    given = Point("predicted", both[1], plane, side=None, colour=style.PURPLE, shape="D")
+    given = Point("predicted", both[1], plane, side=None, colour=style.MODEL, shape="D")
     for point in (wanted, given):
         for example, control in enumerate(point.widgets, 1):
             control.description = f"{point.name} {example}"
@@ -196,7 +196,7 @@ def one_guess(expected: ArrayLike = WITH_OUTLIER, error: Callable | None = None)
         | ({"yours": (style.YOURS, "dotted")} if error else {})
     )
     values = Points("example", np.column_stack([start, rows]), examples, move="x")
-    guess = Point("guess", (np.dot(span, (2, 3)) / 5, 0), chart, move="x", side=None, colour=style.PURPLE, shape="D")
+    guess = Point("guess", (np.dot(span, (2, 3)) / 5, 0), chart, move="x", side=None, colour=style.MODEL, shape="D")
 
     @lru_cache(maxsize=1)
     def curves(wanted: tuple[float, ...]) -> np.ndarray:
@@ -207,7 +207,7 @@ def one_guess(expected: ArrayLike = WITH_OUTLIER, error: Callable | None = None)
     def draw() -> Readout:
         wanted, given = values.xy[:, 0], np.full(len(start), guess.xy[0])
         examples.segments(values.xy, np.column_stack([given, rows]), style.GREY, width=1.5)
-        examples.curve(given[0], examples.y, style.PURPLE)
+        examples.curve(given[0], examples.y, style.MODEL)
         tried, *heights = curves(tuple(wanted))
         chart.curve(tried, heights[2], style.YOURS, width=3, dash="dotted")
         chart.curve(tried, heights[0], SQUARED)
@@ -217,7 +217,7 @@ def one_guess(expected: ArrayLike = WITH_OUTLIER, error: Callable | None = None)
             chart.curve(place, (0, top * chart.y[1]), colour, width=1, alpha=0.6)
             chart.label((place, top * chart.y[1]), name, colour, offset=(0, 6), halo=True)
         rmse, mae = root_mean_squared_error(wanted, given), mean_absolute_error(wanted, given)
-        chart.curve(given[0], (0, rmse), style.PURPLE)
+        chart.curve(given[0], (0, rmse), style.MODEL)
         chart.dots((given[0], rmse), SQUARED, size=9)
         chart.dots((given[0], mae), ABSOLUTE, "s", size=8)
         gaps, n = np.abs(wanted - given), len(wanted)
@@ -270,7 +270,7 @@ def _row_of_examples(
     row.ax.set_xticks(places, labels=names)
     row.key(KEY)
     starts = np.column_stack([places[: len(given)], given])
-    return wanted, Points("prediction", starts, row, move="y", colour=style.PURPLE, shape="D")
+    return wanted, Points("prediction", starts, row, move="y", colour=style.MODEL, shape="D")
 
 
 def _draw_squares(wanted: np.ndarray, guesses: Points) -> np.ndarray:

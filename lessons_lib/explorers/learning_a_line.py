@@ -39,7 +39,7 @@ def fit_by_hand(points: ArrayLike = DELIVERIES, start: ArrayLike | None = None) 
     data, surface = sheet.panels
     view = LossMap(data, surface, points, start)
     examples = Points("example", view.points, data)
-    knobs = Point("line", view.start, surface, side=None, colour=style.PURPLE, shape="D")
+    knobs = Point("line", view.start, surface, side=None, colour=style.MODEL, shape="D")
     for control, name in zip(knobs.widgets, Line._fields, strict=True):
         control.description = name
 
@@ -93,9 +93,9 @@ def walk_downhill(
         view.draw_rings(x, y)
         readings = [*view.draw_line(lines[-1], x, y)]
         data.dots(view.points, style.INK, size=8)
-        surface.line(path, style.PURPLE, width=1)
-        surface.dots(path, style.PURPLE, size=4.5)
-        surface.dots(path[-1], style.PURPLE, "D", size=9)
+        surface.line(path, style.MODEL, width=1)
+        surface.dots(path, style.MODEL, size=4.5)
+        surface.dots(path[-1], style.MODEL, "D", size=9)
         history.curve(range(len(path)), losses, style.SQUARED_ERROR)
         shape = "^" if losses[-1] > history.y[1] else "o"
         history.dots((len(path) - 1, min(losses[-1], history.y[1])), style.SQUARED_ERROR, shape, size=9)
@@ -147,10 +147,12 @@ def bendy_curves(training: ArrayLike | None = None, validation: ArrayLike | None
     sheet = Sheet(1.25, 1, height=370)
     plane, chart = sheet.panels
     plane.setup("The fitted curve", across, up, *(("hours since opening", "wait (minutes)") if made_up else ("x", "y")))
-    plane.key({"training": (style.TRAINING, "o"), "validation": (style.TEST, "s"), "model": (style.PURPLE, "solid")})
+    plane.key(
+        {"training": (style.TRAINING, "o"), "validation": (style.VALIDATION, "s"), "model": (style.MODEL, "solid")}
+    )
     chart.setup("RMSE at every degree", (0, HIGHEST_DEGREE), (0, 0.3 * (up[1] - up[0])), "degree")
     chart.ax.set_xticks(range(HIGHEST_DEGREE + 1))
-    chart.key({"training": (style.TRAINING, "o"), "validation": (style.TEST, "s")})
+    chart.key({"training": (style.TRAINING, "o"), "validation": (style.VALIDATION, "s")})
     examples = Points("example", start, plane, colour=style.TRAINING, size=8)
     degree, smooth = slider("degree", range(HIGHEST_DEGREE + 1), 1), np.linspace(*plane.ax.get_xlim(), 220)
 
@@ -162,10 +164,10 @@ def bendy_curves(training: ArrayLike | None = None, validation: ArrayLike | None
     def draw() -> Readout:
         *predictions, curves = fitted(*map(tuple, examples.xy.T))
         used, readings = min(degree.value, len(curves) - 1), []
-        plane.dots(unseen, style.TEST, "s", size=5.5, alpha=0.8)
-        plane.curve(smooth, curves[used], style.PURPLE, width=2.2)
-        chart.curve(degree.value, chart.y, style.PURPLE, width=9, alpha=0.18)
-        looks = [("Training", examples.xy, style.TRAINING, "o"), ("Validation", unseen, style.TEST, "s")]
+        plane.dots(unseen, style.VALIDATION, "s", size=5.5, alpha=0.8)
+        plane.curve(smooth, curves[used], style.MODEL, width=2.2)
+        chart.curve(degree.value, chart.y, style.MODEL, width=9, alpha=0.18)
+        looks = [("Training", examples.xy, style.TRAINING, "o"), ("Validation", unseen, style.VALIDATION, "s")]
         for (name, points, colour, shape), predicted in zip(looks, predictions, strict=True):
             errors = euclidean(points[:, 1], predicted) / math.sqrt(len(points))
             marks, fits = np.column_stack([range(len(errors)), np.minimum(errors, chart.y[1])]), errors <= chart.y[1]

@@ -20,6 +20,7 @@ from lessons_lib.explorers.engine import (
     choice,
     number,
     own_numbers,
+    shortened,
     slider,
     span_of,
     steps,
@@ -115,7 +116,7 @@ def five_classifiers(
     lowest = min(50, *(curve.min() for curve in curves.values()))
     chart.setup("Accuracy (%)", (0, 7), (lowest, 100), "knob: stiff → flexible")
     chart.ax.set_xticks(range(8), labels=[""] * 8)
-    chart.key({"training": (style.TRAINING, "dashed"), "validation": (style.TEST, "solid")})
+    chart.key({"training": (style.TRAINING, "dashed"), "validation": (style.VALIDATION, "solid")})
     which, turn = choice("classifier", list(knobs)), slider("knob", range(8), 4)
     dots = choice("points", {"training": False, "validation, mistakes ringed": True})
 
@@ -135,14 +136,16 @@ def five_classifiers(
             plane.dots(validation[fit.predicted != expected], style.INK, size=11, hollow=True)
         _draw_matrix(table, counts)
         chart.curve(range(len(curve)), curve[:, 0], style.TRAINING, dash="dashed")
-        chart.curve(range(len(curve)), curve[:, 1], style.TEST)
+        chart.curve(range(len(curve)), curve[:, 1], style.VALIDATION)
         chart.dots((turn.index, curve[turn.index, 0]), style.TRAINING, size=9)
-        chart.dots((turn.index, curve[turn.index, 1]), style.TEST, "D", size=9)
+        chart.dots((turn.index, curve[turn.index, 1]), style.VALIDATION, "D", size=9)
         learned, n = round(fit.training_accuracy * len(training)), len(validation)
         sure = "beyond its margin" if which.value == "support vector machine" else f"at least {SURE:.0%} sure"
         return [
             _percent("Training accuracy", f"{learned} / {len(training)}", learned, len(training), style.TRAINING),
-            _percent("Validation accuracy", f"({counts[0, 0]} + {counts[1, 1]}) / {n}", counts.trace(), n, style.TEST),
+            _percent(
+                "Validation accuracy", f"({counts[0, 0]} + {counts[1, 1]}) / {n}", counts.trace(), n, style.VALIDATION
+            ),
             f"The knob is {knob.name} = {knob.stops[turn.index]:g}. The shade is darker where the model is {sure}."
             + " Training stopped before it had settled." * (not fit.settled),
         ]
@@ -237,7 +240,7 @@ def _two_classes(points: Any, labels: Any) -> tuple[np.ndarray, np.ndarray, list
     names, classes, counts = np.unique(np.asarray(labels, str), return_inverse=True, return_counts=True)
     if len(names) != 2 or counts.min() < 10:
         raise ValueError("`labels` must hold exactly two classes, with at least 10 points in each.")
-    return data, classes, [name if len(name) < 9 else f"{name[:7]}…" for name in names.tolist()]
+    return data, classes, [shortened(name, 8) for name in names.tolist()]
 
 
 def _own_scores(scores: Any, expected: Any) -> tuple[np.ndarray, np.ndarray]:

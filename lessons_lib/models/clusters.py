@@ -32,7 +32,7 @@ def kmeans(points: ArrayLike, k: int, seed: int = 0) -> Clustering:
 
 
 def kmeans_steps(points: ArrayLike, centers: ArrayLike) -> Iterator[Clustering]:
-    """Give each point to its nearest centre, move each centre to the mean of its points, and repeat.
+    """Give each point to its nearest centre, move each centre to its mean, repeat.
 
     >>> [step.sse for step in kmeans_steps([[0], [2], [10]], centers=[[0], [2]])]
     [64.0, 20.0, 2.0]
@@ -43,7 +43,8 @@ def kmeans_steps(points: ArrayLike, centers: ArrayLike) -> Iterator[Clustering]:
     while centers.tobytes() not in seen:
         seen.add(centers.tobytes())
         labels, gaps = nearest_center(points, centers)
-        yield Clustering(centers, labels, sum_of_squared_errors(gaps, np.zeros_like(gaps)))
+        sse = sum_of_squared_errors(gaps, np.zeros_like(gaps))
+        yield Clustering(centers, labels, sse)
         centers = cluster_means(points, labels, centers)
 
 
@@ -58,12 +59,18 @@ def kmeans_plus_plus(points: ArrayLike, k: int, seed: int = 0) -> np.ndarray:
     points = as_points(points)
     k, random = as_k(k, points), np.random.default_rng(as_whole(seed, "seed", 0))
     picked = [random.integers(len(points))]
-    gaps = distance_table(points[picked], points)[0]  # from each point to its nearest centre
+    gaps = distance_table(points[picked], points)[
+        0
+    ]  # from each point to its nearest centre
     while len(picked) < k:
         if not gaps.any():
-            raise ValueError(f"k must be at most {len(picked)}, the number of different points, but is {k}.")
+            raise ValueError(
+                f"k must be at most {len(picked)}, the number of different points, but is {k}."
+            )
         unit = unit_of(gaps)
-        candidates = random.choice(len(points), size=2 + int(np.log(k)), p=proportions((gaps / unit) ** 2))
+        candidates = random.choice(
+            len(points), size=2 + int(np.log(k)), p=proportions((gaps / unit) ** 2)
+        )
         new_gaps = np.minimum(gaps, distance_table(points[candidates], points))
         best = np.sum((new_gaps / unit) ** 2, axis=1).argmin()
         picked.append(candidates[best])
@@ -71,7 +78,9 @@ def kmeans_plus_plus(points: ArrayLike, k: int, seed: int = 0) -> np.ndarray:
     return points[picked]
 
 
-def nearest_center(points: np.ndarray, centers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def nearest_center(
+    points: np.ndarray, centers: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
     """The number of each point's nearest centre, the lowest if several tie, and the distance to it."""
     distances = distance_table(centers, points)
     gaps = distances.min(axis=0)

@@ -19,13 +19,22 @@ class Components(NamedTuple):
     def project(self, points: ArrayLike, keep: int | None = None) -> np.ndarray:
         """Each point's coordinates along the first `keep` new axes, or along all of them."""
         if keep is not None:
-            as_whole(keep, "keep", 1, len(self.components), ", the number of components")
-        return (as_points(points, columns=len(self.mean)) - self.mean) @ self.components[:keep].T
+            as_whole(
+                keep, "keep", 1, len(self.components), ", the number of components"
+            )
+        return (
+            as_points(points, columns=len(self.mean)) - self.mean
+        ) @ self.components[:keep].T
 
     def restore(self, coordinates: ArrayLike) -> np.ndarray:
         """Go back from projected coordinates to the original columns. What `project` did not keep stays lost."""
         coordinates = as_points(coordinates, "coordinates")
-        kept = as_whole(coordinates.shape[1], "The number of coordinates per row", 1, len(self.components))
+        kept = as_whole(
+            coordinates.shape[1],
+            "The number of coordinates per row",
+            1,
+            len(self.components),
+        )
         return self.mean + coordinates @ self.components[:kept]
 
 
@@ -38,7 +47,7 @@ def pca(points: ArrayLike) -> Components:
     """
     points = as_points(points)
     if len(points) < 2:
-        raise ValueError("PCA needs at least two points, because one point does not vary.")
+        raise ValueError("PCA needs at least two points: one point does not vary.")
     differences, mean = centred(points)
     _, lengths, axes = np.linalg.svd(condensed(differences), full_matrices=False)
     return Components(facing_forwards(axes), lengths**2 / (len(points) - 1), mean)
@@ -51,5 +60,7 @@ def condensed(differences: np.ndarray) -> np.ndarray:
 
 def facing_forwards(axes: np.ndarray) -> np.ndarray:
     """An axis may point either way. Make its largest entry positive: the first of them, if several tie."""
-    largest = np.argmax(abs(axes) >= abs(axes).max(axis=1, keepdims=True) - 1e-12, axis=1)
+    largest = np.argmax(
+        abs(axes) >= abs(axes).max(axis=1, keepdims=True) - 1e-12, axis=1
+    )
     return axes * np.sign(axes[np.arange(len(axes)), largest])[:, None] + 0.0

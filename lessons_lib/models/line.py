@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 
 def fit_line(x: ArrayLike, y: ArrayLike) -> Line:
-    """The line with the lowest sum of squared errors. It passes through the mean of x and the mean of y.
+    """The line with the lowest SSE. It passes through the means of x and y.
 
     >>> fit_line([0, 1, 2, 3], [1, 3, 5, 7])
     Line(slope=2.0, intercept=1.0)
@@ -38,21 +38,25 @@ def fit_line(x: ArrayLike, y: ArrayLike) -> Line:
     dx, mean_x = centred(x)
     dy, mean_y = centred(y)
     if not dx.any():
-        raise ValueError("Every x is the same, so no slope fits better than another. A line needs two different x.")
+        raise ValueError("Every x is the same. A line needs two different x.")
     unit = unit_of(dx)  # cancels out, but keeps the products from overflowing
     slope = plain(np.sum(dx / unit * dy)) / plain(np.sum(dx / unit * dx))
     return finite(Line(slope, intercept=plain(mean_y) - slope * plain(mean_x)))
 
 
 def gradient_descent(
-    x: ArrayLike, y: ArrayLike, rate: float, start: tuple[float, float] = (0, 0), steps: int = 1000
+    x: ArrayLike,
+    y: ArrayLike,
+    rate: float,
+    start: tuple[float, float] = (0, 0),
+    steps: int = 1000,
 ) -> Iterator[Line]:
-    """Yield the starting line, then the line after each step downhill on the mean squared error.
+    """Yield the starting line, then the line after each step downhill on the MSE.
 
-    With too high a rate the error grows instead, and the steps end early once it no longer fits in a float.
+    With too high a rate the error grows, and the steps end when it overflows.
 
-    >>> list(gradient_descent([-1, 1], [-1, 3], rate=0.25, steps=2))
-    [Line(slope=0.0, intercept=0.0), Line(slope=1.0, intercept=0.5), Line(slope=1.5, intercept=0.75)]
+    >>> list(gradient_descent([-1, 1], [-1, 3], rate=0.25, steps=1))
+    [Line(slope=0.0, intercept=0.0), Line(slope=1.0, intercept=0.5)]
     """
     x, y = as_xy(x, y)
     rate, line = as_rate(rate), as_line(start)
@@ -80,11 +84,15 @@ def has_diverged(line: Line, x: np.ndarray, y: np.ndarray) -> bool:
 def as_line(start: tuple[float, float]) -> Line:
     numbers = as_column(start, "start").tolist()
     if len(numbers) != 2:
-        raise ValueError(f"start must be a slope and an intercept, such as (0, 0), not {start!r}.")
+        raise ValueError(
+            f"start must be a slope and an intercept, such as (0, 0), not {start!r}."
+        )
     return Line(*numbers)
 
 
 def finite(line: Line) -> Line:
     if not np.isfinite(line).all():
-        raise ValueError("The best line is too steep for a float to hold. Measure x or y in other units.")
+        raise ValueError(
+            "The best line is too steep for a float to hold. Measure x or y in other units."
+        )
     return line

@@ -9,7 +9,9 @@ from .search import nearest_among_many, too_many_pairs
 
 
 def nearest(points: ArrayLike, queries: ArrayLike, k: int, p: float = 2) -> np.ndarray:
-    """For each query, the row numbers of its k nearest points, nearest first. At equal distance the earlier row wins.
+    """For each query, the row numbers of its k nearest points, nearest first.
+
+    At equal distance the earlier row wins.
 
     >>> nearest([[0, 0], [5, 5], [1, 1]], [[4, 4]], k=2).tolist()
     [[1, 2]]
@@ -17,15 +19,19 @@ def nearest(points: ArrayLike, queries: ArrayLike, k: int, p: float = 2) -> np.n
     points = as_points(points)
     queries, k = as_points(queries, "queries", points.shape[1]), as_k(k, points)
     if too_many_pairs(points, queries):
-        return nearest_among_many(points, queries, k, p)  # the same answer, without measuring every pair
-    distances = minkowski(queries[:, None], points, p)  # a row for each query, a column for each point
+        return nearest_among_many(points, queries, k, p)  # the same answer, sooner
+    distances = minkowski(queries[:, None], points, p)  # a row for each query
     return np.argsort(distances, kind="stable")[:, :k]
 
 
-def knn_predict(points: ArrayLike, labels: ArrayLike, queries: ArrayLike, k: int, p: float = 2) -> np.ndarray:
-    """For each query, the commonest label of its k nearest points. A tied vote goes to the nearest tied voter.
+def knn_predict(
+    points: ArrayLike, labels: ArrayLike, queries: ArrayLike, k: int, p: float = 2
+) -> np.ndarray:
+    """For each query, the commonest label of its k nearest points.
 
-    >>> knn_predict([[0, 0], [1, 0], [5, 5]], ["cat", "cat", "dog"], [[4, 4]], k=3).tolist()
+    A tied vote goes to the nearest tied voter.
+
+    >>> knn_predict([[0], [1], [5]], ["cat", "cat", "dog"], [[4]], k=3).tolist()
     ['cat']
     """
     classes, codes = as_classes(labels, as_points(points))
@@ -36,8 +42,12 @@ def knn_predict(points: ArrayLike, labels: ArrayLike, queries: ArrayLike, k: int
 def winners(votes: np.ndarray) -> np.ndarray:
     """The commonest code in each row. Of codes that are equally common, the one that comes first in the row."""
     rows = np.arange(len(votes))
-    ballots = votes + rows[:, None] * (votes.max() + 1)  # one number for each pair of row and code
-    if ballots.max() > 10_000_000:  # so many classes that a tally of them all would fill the memory
+    ballots = votes + rows[:, None] * (
+        votes.max() + 1
+    )  # one number for each pair of row and code
+    if (
+        ballots.max() > 10_000_000
+    ):  # so many classes that a tally of them all would fill the memory
         ballots = np.unique(ballots, return_inverse=True)[1]
     support = np.bincount(ballots.ravel())[ballots]
     return votes[rows, support.argmax(axis=1)]

@@ -21,7 +21,9 @@ class Node(NamedTuple):
     feature: int | None = None
     threshold: float | None = None
     gain: float | None = None
-    children: tuple[int, ...] = ()  # where in Tree.nodes the yes (left) and no (right) children are; empty in a leaf
+    children: tuple[
+        int, ...
+    ] = ()  # where in Tree.nodes the yes (left) and no (right) children are; empty in a leaf
 
 
 class Tree(NamedTuple):
@@ -52,17 +54,26 @@ class Tree(NamedTuple):
             elif len(rows):
                 yes = points[rows, node.feature] <= node.threshold
                 left, right = node.children
-                waiting += [(self.nodes[left], rows[yes]), (self.nodes[right], rows[~yes])]
+                waiting += [
+                    (self.nodes[left], rows[yes]),
+                    (self.nodes[right], rows[~yes]),
+                ]
         return labels
 
     def __repr__(self) -> str:
         return f"Tree(depth={self.depth}, leaf_count={self.leaf_count}, classes={self.classes.tolist()})"
 
 
-def grow_tree(points: ArrayLike, labels: ArrayLike, max_depth: int | None = None, impurity: Impurity = entropy) -> Tree:
-    """Keep splitting groups until each is pure, cannot be split, or is `max_depth` questions deep.
+def grow_tree(
+    points: ArrayLike,
+    labels: ArrayLike,
+    max_depth: int | None = None,
+    impurity: Impurity = entropy,
+) -> Tree:
+    """Split each group until it is pure, cannot be split, or is `max_depth` deep.
 
-    >>> grow_tree([[0, 0], [0, 1], [1, 0], [1, 1]], ["same", "differ", "differ", "same"])
+    >>> switches = [[0, 0], [0, 1], [1, 0], [1, 1]]
+    >>> grow_tree(switches, ["same", "differ", "differ", "same"])
     Tree(depth=2, leaf_count=4, classes=['differ', 'same'])
     """
     points = as_points(points)
@@ -74,13 +85,14 @@ def grow_tree(points: ArrayLike, labels: ArrayLike, max_depth: int | None = None
         group, codes, depth = waiting.popleft()
         counts = np.bincount(codes, minlength=len(classes))
         node = Node(depth, tuple(counts.tolist()), label=classes.item(counts.argmax()))
-        is_mixed = np.count_nonzero(counts) > 1
-        if is_mixed and depth < deepest and (question := best_question(group, codes, len(classes), impurity)):
+        may_split = np.count_nonzero(counts) > 1 and depth < deepest
+        question = may_split and best_question(group, codes, len(classes), impurity)
+        if question:
             feature, threshold, gain = question
             yes = group[:, feature] <= threshold
-            left = len(nodes) + len(waiting) + 1  # the children join the back of the queue
-            node = Node(depth, node.counts, node.label, feature, threshold, gain, children=(left, left + 1))
-            waiting += [(group[yes], codes[yes], depth + 1), (group[~yes], codes[~yes], depth + 1)]
+            left = len(nodes) + len(waiting) + 1  # children join the back of the queue
+            node = Node(*node[:3], feature, threshold, gain, children=(left, left + 1))
+            waiting += [(group[side], codes[side], depth + 1) for side in (yes, ~yes)]
         nodes.append(node)
     return Tree(tuple(nodes), classes, points.shape[1])
 
@@ -92,8 +104,14 @@ def best_question(
 
     A gain of 0 still counts, because a useless question can lead to useful ones, as in XOR.
     """
-    in_order, gains = gains_in_order(np.ascontiguousarray(points.T), codes, class_count, impurity)
+    in_order, gains = gains_in_order(
+        np.ascontiguousarray(points.T), codes, class_count, impurity
+    )
     feature, cut = divmod(first_best(gains), gains.shape[1])
     if gains[feature, cut] == -np.inf:
         return None
-    return feature, float(halfway(in_order[feature, cut], in_order[feature, cut + 1])), float(gains[feature, cut])
+    return (
+        feature,
+        float(halfway(in_order[feature, cut], in_order[feature, cut + 1])),
+        float(gains[feature, cut]),
+    )

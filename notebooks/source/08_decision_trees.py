@@ -195,7 +195,7 @@ work.check("best_depth", choose_depth)
 #
 # > "If no question has any gain, there is nothing to learn, and the tree may as well stop."
 #
-# **Predict.** You are told that the first switch is up. What have you learnt about the lamp?
+# **Predict.** You are told that the first switch is up. What have you learned about the lamp?
 #
 # <details><summary>Answer</summary>
 #
@@ -305,4 +305,4 @@ print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines
 work.summary()
 
 # %% [markdown]
-# **Next:** what can be learnt when there are no labels at all, in [09 · Clusters and components](09_clusters_and_components.ipynb).
+# **Next:** what can be learned when there are no labels at all, in [09 · Clusters and components](09_clusters_and_components.ipynb).

@@ -24,7 +24,7 @@ GINI = GOLD
 GAIN = WINE
 MODEL = PURPLE  # a model, and what it predicts
 TRAINING = BLUE
-TEST = ORANGE
+VALIDATION = ORANGE
 YOURS = INK  # whatever the learner's own function computes
 
 # Class i has colour i and shape i, so that colour is never the only clue.
