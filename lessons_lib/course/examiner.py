@@ -40,7 +40,7 @@ class Examiner(Workbook):
 
     def given(self, name: str) -> SimpleNamespace:
         """The numbers that the student saw, so that an earlier term's notebook gives that term's answers."""
-        return (self._earlier or super()).given(name)
+        return self._earlier.given(name) if self._earlier else super().given(name)
 
     def check(self, name: str, answer: Any) -> None:
         # nbgrader would read a student's warning as a failure, and a displayed number as a score.

@@ -87,7 +87,7 @@ def _read(entry: Entry) -> tuple[str, bytes]:
 
 
 def _on_disk(path: Path, folder: Path) -> Entry:
-    return Entry(path.relative_to(folder), path.stat().st_size, path.stat().st_mtime, partial(path.open, "rb"))
+    return Entry(path.relative_to(folder), path.stat().st_size, path.stat().st_mtime, lambda: path.open("rb"))
 
 
 def _inside(member: str) -> Path:

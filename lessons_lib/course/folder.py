@@ -5,7 +5,6 @@ import itertools
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from traitlets.config import Config, PyFileConfigLoader
 
@@ -42,14 +41,6 @@ class Course:
     def lessons(self) -> list[str]:
         """The lessons that have been assigned."""
         return [lesson for lesson in lesson_names() if self.key(lesson).exists()]
-
-    @property
-    def database(self) -> str:
-        return f"sqlite:///{self.root / 'gradebook.db'}?timeout=60"  # graders take turns to write
-
-    def resources(self, lesson: str, student: str = ".") -> dict[str, Any]:
-        """What each of nbgrader's steps needs to know."""
-        return {"nbgrader": {"assignment": lesson, "notebook": lesson, "student": student, "db_url": self.database}}
 
     def settings(self) -> Config:
         """Our settings for nbgrader, overridden by the course's own."""

@@ -8,10 +8,10 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 from nbgrader import preprocessors as steps
-from nbgrader.api import Gradebook
 
 from lessons_lib.course.editions import solved_edition
 from lessons_lib.course.folder import Course, digest
+from lessons_lib.course.gradebook import open_gradebook, resources_for
 
 LOCAL_LINK = re.compile(r"\[([^\[\]]+)\]\((?!https?:|#)[^()\s]+\.(?:ipynb|md)(?:#[^()\s]*)?\)")
 PLAIN_ROLE = {"schema_version": 3, "grade": False, "solution": False, "locked": False, "task": False}
@@ -59,9 +59,9 @@ def is_edited(key: NotebookNode) -> bool:
 
 def make_handout(course: Course, lesson: str, key: NotebookNode) -> NotebookNode:
     """Record the key's exercises in the gradebook, and strip it, with the steps of `nbgrader generate_assignment`."""
-    handout, settings, resources = copy.deepcopy(key), course.settings(), course.resources(lesson)
+    handout, settings, resources = copy.deepcopy(key), course.settings(), resources_for(course, lesson)
     handout.metadata.pop("widgets", None)
-    with Gradebook(course.database) as gradebook:
+    with open_gradebook(course) as gradebook:
         gradebook.update_or_create_assignment(lesson)
 
     def apply(*stages: type) -> None:
@@ -77,6 +77,10 @@ def make_handout(course: Course, lesson: str, key: NotebookNode) -> NotebookNode
     except Exception as error:  # nbgrader raises many kinds
         raise ValueError(f"nbgrader cannot use {course.key(lesson)}: {error}") from error
     return handout
+
+
+def first_code_cell(notebook: NotebookNode) -> NotebookNode:
+    return next(cell for cell in notebook.cells if cell.cell_type == "code")
 
 
 def role_of(cell: NotebookNode) -> str | None:

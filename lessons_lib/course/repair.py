@@ -6,7 +6,7 @@ from typing import Any
 from nbformat import NotebookNode, from_dict, v4
 from nbgrader.utils import is_grade, is_solution
 
-from lessons_lib.course.keys import role_of, seed_of
+from lessons_lib.course.keys import first_code_cell, role_of, seed_of
 from lessons_lib.course.submissions import WORKBOOK
 
 NEW_CELL = {"code": v4.new_code_cell, "markdown": v4.new_markdown_cell}
@@ -63,7 +63,7 @@ def _restore_workbook(cells: list[NotebookNode], handout: NotebookNode) -> list[
     """Every exercise needs the first code cell, and the numbers that its seed gives."""
     calls = [found for cell in cells if cell.cell_type == "code" and (found := WORKBOOK.search(cell.source))]
     if not calls:
-        cells.insert(0, copy.deepcopy(next(cell for cell in handout.cells if cell.cell_type == "code")))
+        cells.insert(0, copy.deepcopy(first_code_cell(handout)))
         return ["deleted first cell"]
     seed = int(calls[0][2] or 0)
     return [] if seed_of(handout) in (seed, None) else [f"not this hand-out: its numbers are from seed {seed}"]

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from nbgrader.api import Gradebook
 from nbgrader.utils import is_grade, is_task
 
 from lessons_lib.course.folder import Course
+from lessons_lib.course.gradebook import open_gradebook
 from lessons_lib.course.keys import read_edition, role_of
 from lessons_lib.course.marking import Record
 from lessons_lib.course.submissions import Submission
@@ -42,7 +42,7 @@ class Result(NamedTuple):
 def scores_in(course: Course) -> dict[tuple[str, str], dict[str, Score]]:
     """For each student and lesson in the gradebook, the score of each check."""
     scores: dict[tuple[str, str], dict[str, Score]] = defaultdict(dict)
-    with Gradebook(course.database) as gradebook:
+    with open_gradebook(course) as gradebook:
         for assignment in gradebook.assignments:
             for notebook in assignment.notebooks:
                 for cell in [*notebook.grade_cells, *notebook.task_cells]:

@@ -16,22 +16,26 @@ from traitlets.config import Config
 
 from lessons_lib.course.kernel import Kernels
 from lessons_lib.course.keys import role_of
+from lessons_lib.course.submissions import WORKBOOK
 
 LOOP, CRASH = "endless loop (timeout)", "kernel crashed"
 MOST_OUTPUTS, MOST_CHARACTERS = 200, 20_000
 
 
-def run(notebook: NotebookNode, files: Mapping[Path, Path], settings: Config, scratch: Path) -> list[str]:
+def run(notebook: NotebookNode, start: str, files: Mapping[Path, Path], settings: Config, scratch: Path) -> list[str]:
     """Fill in the outputs, working beside copies of `files`, and say which cells looped or crashed.
 
-    When a cell takes its kernel with it, the notebook starts again without that cell.
+    When a cell takes its kernel with it, the notebook starts again without that cell. Every exercise needs the
+    one that makes the workbook, so the hand-out's `start` stands in for that.
     """
     fatal: dict[int, str] = {}
     while True:
         trial, runner = copy.deepcopy(notebook), _Runner(config=settings, log=logging.Logger("unheard", logging.FATAL))
         for position, cell in enumerate(trial.cells):
-            if cell.cell_type == "code":
-                cell.source = "" if position in fatal else _without_explorer(cell)
+            if position in fatal:
+                cell.source = start if WORKBOOK.search(cell.source) else ""
+            elif cell.cell_type == "code":
+                cell.source = _without_explorer(cell)
         try:
             runner.run_beside(files, trial, scratch)
             break
