@@ -155,13 +155,14 @@ work.check("mixed", dogs_apart)
 explore.one_step("gain")
 
 # %% [markdown]
-# **Name it.** The claim is false. Whoever typed up these wines did one variety at a time, so the bottle number gives the answer away. Information that reaches a model now, but will not be there when it is really used, is called a **leak**. A cut at 59.5 sets all of variety A apart:
+# **Name it.** The claim is false. Whoever typed up these wines did one variety at a time, so the bottle number gives the answer away. In lesson 10, test rows leaked into a model. This is another kind of **leak**: a clue that will not be there when the model is really used. A cut at 59.5 sets all of variety A apart:
 
 # %%
 from lessons_lib.metrics import class_counts, information_gain
 
 varieties, early = table["variety"].to_numpy(str), table["bottle"] <= 59.5
-children = [class_counts(varieties[side], classes=["A", "B", "C"]) for side in (early, ~early)]  # ~ means "not"
+sides = [varieties[early], varieties[~early]]  # ~ means "not"
+children = [class_counts(side, classes=["A", "B", "C"]) for side in sides]
 print(*children, f"gain {information_gain(class_counts(varieties), children):.3f} bits")
 
 # %% [markdown]
@@ -171,7 +172,7 @@ print(*children, f"gain {information_gain(class_counts(varieties), children):.3f
 #
 # We shuffle the rows and hold back a quarter for testing. The medians, the scaling and the model, which is the 5 nearest neighbours, are all learnt from the rest.
 #
-# **Predict.** With `ash` as its only feature, the model gets 35.6% of the test rows right. A blind pick among three varieties would get about 33%. Is this model worth having?
+# **Predict.** Suppose that a model gets 40% of the test rows right. A blind pick among three varieties would get about 33%. Is this model worth having?
 #
 # <details><summary>Answer</summary>
 #
@@ -181,7 +182,7 @@ print(*children, f"gain {information_gain(class_counts(varieties), children):.3f
 #
 # **Play.**
 #
-# - Make `ash` the only feature. Then try `bottle` alone. Does holding back test rows expose that leak?
+# - Make `ash` the only feature, and compare the two bars. Then try `bottle` alone. Does holding back test rows expose that leak?
 # - Change the shuffle, which picks other test rows. How much does the score move?
 # - Run the cell again, and change the target to `proline`. For numbers, the model answers with the mean of the 5 neighbours.
 
@@ -283,7 +284,7 @@ work.check("leak", scale_test)
 explore.one_step("clusters")
 
 # %% [markdown]
-# k-means works with all the features, and the picture has room for only two directions. When it keeps little of the variance, clusters that seem to overlap may lie well apart.
+# **Name it.** k-means lowers the SSE and never sees the target, so any match with the varieties was there in the features. It works with all of them, and the picture has room for only two directions. When the picture keeps little of the variance, clusters that seem to overlap may lie well apart.
 #
 # ## The same in scikit-learn
 #
@@ -315,7 +316,7 @@ print(f"Accuracy: ours {ours.model:.1%}, scikit-learn's {pipeline.score(test, te
 # %% [markdown]
 # ## Your turn
 #
-# Bring a CSV, TSV or Excel (xlsx) file of up to 50 MB, with one row for each example. Upload it, or type its **path**: its name if it is beside this notebook, and otherwise its folders too. It goes only to the computer that runs this notebook, and is never changed.
+# Bring a CSV, TSV or Excel (xlsx) file of up to 50 MB and two million cells, with one row for each example. Upload it, or type its **path**: its name if it is beside this notebook, and otherwise its folders too. It goes only to the computer that runs this notebook, and is never changed. The reports quote some of its rows, so clear them before you share the notebook.
 #
 # 1. Read the first report. Are the rows, the columns and the blanks what you expected? If a message asks for an option such as `decimal=','`, type that into **Options**.
 # 2. Choose a target. If it holds codes, such as 1, 2 and 3 for three countries, make sure that it is predicted as classes.

@@ -3,6 +3,8 @@ import statistics
 
 import numpy as np
 
+from lessons_lib.catalog import NOTEBOOKS
+from lessons_lib.course.build import read
 from lessons_lib.data import analysis
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import your_own_data as explore
@@ -45,6 +47,12 @@ def report(step, **choices):
     return explorer.reports[step].text
 
 
+def test_no_stored_report_holds_an_error():
+    outputs = [out for cell in read(NOTEBOOKS / "11_your_own_data.ipynb").cells for out in cell.get("outputs", [])]
+    reports = [page for out in outputs if "lesson-report" in (page := out.get("data", {}).get("text/html", ""))]
+    assert len(reports) == 5 and not any('role="alert"' in page for page in reports)
+
+
 def test_neighbours_share_a_variety_until_only_ash_is_used():
     table = analysis.practice_table()
 
@@ -59,7 +67,8 @@ def test_neighbours_share_a_variety_until_only_ash_is_used():
 
 
 def test_ash_alone_loses_to_the_baseline_and_the_test_rows_miss_the_leak():
-    assert "neighbours | 35.6%\nbaseline: always say B | 46.7%" in report("model", Features=["ash"])
+    assert "baseline: always say B | 46.7%" in report("model", Features=["ash"])
+    assert accuracy(["ash"]) < 0.46
     assert accuracy(["bottle"]) > 0.95
 
 

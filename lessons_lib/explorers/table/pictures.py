@@ -39,7 +39,7 @@ def predictions_picture(score: Score) -> bytes:
         for panel, title in zip(sheet.panels, answers, strict=True):
             panel.setup(title, span, span, "expected", "predicted", equal=True)
         sheet.wipe(SHARP)
-        for panel, said, colour in zip(sheet.panels, answers.values(), (style.TEST, style.GREY), strict=True):
+        for panel, said, colour in zip(sheet.panels, answers.values(), (style.MODEL, style.GREY), strict=True):
             panel.curve(span, span, style.INK, width=1, dash="dashed")
             panel.dots(np.column_stack([score.expected, said]), colour, size=_size(len(said)), alpha=0.8)
         return sheet.png()

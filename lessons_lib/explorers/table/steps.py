@@ -121,7 +121,7 @@ def _contest(
     score: analysis.Score, guess: str, measure: str, write: Callable[[float], str], full: float
 ) -> list[Piece]:
     rows = [
-        [f"model: {NEIGHBOURS} nearest neighbours", write(score.model), Bar(score.model / full, style.TEST)],
+        [f"model: {NEIGHBOURS} nearest neighbours", write(score.model), Bar(score.model / full, style.MODEL)],
         [f"baseline: always say {guess}", write(score.baseline), Bar(score.baseline / full, style.GREY)],
     ]
     return [grid(["", measure, ""], rows), sentence(score.verdict)]
