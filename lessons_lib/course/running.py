@@ -59,6 +59,7 @@ class _Runner(Execute):
 
     def run_beside(self, files: Mapping[Path, Path], notebook: NotebookNode, scratch: Path) -> None:
         self.shutdown_kernel, self.record_timing, self.store_widget_state = "immediate", False, False
+        self.extra_arguments.append("--IPKernelApp.log_level=ERROR")
         self.iopub_timeout = 10  # also how long a cell has to obey an interrupt
         with TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as private:
             (folder := Path(private, "work")).mkdir()

@@ -12,6 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from lessons_lib.catalog import NOTEBOOKS, lesson_names, read_source
+from lessons_lib.course.build import WIDGET_VIEW
 from lessons_lib.course.cli import main
 from lessons_lib.course.names import students_of
 from tests.grading import require
@@ -65,7 +66,7 @@ def test_voila_serves_the_lesson_with_live_explorers(tmp_path):
         finally:
             server.terminate()
     assert "How far apart are two points?" in page
-    assert page.count('type="application/vnd.jupyter.widget-view+json"') >= 6
+    assert page.count(WIDGET_VIEW) >= 6
 
 
 def test_the_table_of_file_names_is_true():
