@@ -53,7 +53,10 @@ def test_links_lead_somewhere(page):
 def test_every_public_name_is_documented():
     reference = text("docs/library.md") + text("docs/tables.md")
     assert [
-        name for package in (metrics, models, data) for name in package.__all__ if not re.search(rf"\b{name}\b", reference)
+        name
+        for package in (metrics, models, data)
+        for name in package.__all__
+        if not re.search(rf"\b{name}\b", reference)
     ] == []
 
 

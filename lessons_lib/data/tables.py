@@ -26,6 +26,14 @@ def load_table(path: str | os.PathLike[str], **options: Any) -> "pd.DataFrame":
 
     Anything that was left out, assumed or changed is reported in one warning.
     """
+    table, notes = read_file(path, **options)
+    if notes[1:]:
+        warnings.warn("\n".join(notes), stacklevel=2)
+    return table
+
+
+def read_file(path: str | os.PathLike[str], **options: Any) -> Reading:
+    """`read_table` on the file at `path`."""
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"load_table needs the path of a file, such as 'birds.csv', but got {type(path).__name__}.")
     file = Path(path).expanduser()
@@ -34,10 +42,7 @@ def load_table(path: str | os.PathLike[str], **options: Any) -> "pd.DataFrame":
             content = stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise ValueError(f"Cannot open {file.absolute()}: {error.strerror}.") from None
-    table, notes = read_table(content, file.name, **options)
-    if notes[1:]:
-        warnings.warn("\n".join(notes), stacklevel=2)
-    return table
+    return read_table(content, file.name, **options)
 
 
 def read_table(

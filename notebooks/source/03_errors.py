@@ -3,7 +3,7 @@
 #
 # A café's app promises how many minutes each delivery will take. Today one coffee came 2 minutes late, one 4 minutes early, one 3 late and one 1 early. On average, the app is exactly right. Is it any good?
 #
-# A machine learns by making one number smaller, so that number had better say how wrong it really is. Such a number is called an **error**, and you can build one from a distance.
+# A machine learns by making one number smaller, so that number had better say how wrong it really is. Such a number is called an **error**, and you can build one from a distance. Lesson 00's loss, the average miss, was one.
 #
 # **In about 40 minutes you will learn to**
 #

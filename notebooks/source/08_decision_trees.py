@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 08 · Can a machine play twenty questions?
 #
-# In the game of twenty questions, each answer decides what you ask next. Is it alive? Then does it fly? A good player needs only a few, because each one is chosen to clear up as much doubt as it can.
+# Back to lesson 05's game of twenty questions, where each answer decides what you ask next. Is it alive? Then does it fly? A good player needs only a few, because each one is chosen to clear up as much doubt as it can.
 #
 # Lesson 05 gave that a number: the gain of a question. Pick the question with the highest gain, do the same again for each answer, and you have a classifier whose reasons you can read.
 #

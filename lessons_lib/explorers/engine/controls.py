@@ -6,6 +6,17 @@ from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
+import traitlets
+
+
+class Slider(widgets.SelectionSlider):
+    """ipywidgets echoes each move to other open windows. This slider does so after the picture, not ahead of it."""
+
+    index: Any = traitlets.Int(allow_none=True).tag(sync=True, echo_update=False)
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        super().set_state(sync_data)
+        self.comm.send({"method": "echo_update", "state": {"index": self.index}, "buffer_paths": []})
 
 
 def steps(low: float, high: float, step: float) -> list[float]:
@@ -18,7 +29,7 @@ def steps(low: float, high: float, step: float) -> list[float]:
     return [float(f"{count * step:.15g}") for count in range(first, last + 1)]
 
 
-def slider(label: str, values: Iterable[float], start: float) -> widgets.SelectionSlider:
+def slider(label: str, values: Iterable[float], start: float) -> Slider:
     """A slider that stops at each of `values`, and at `start`.
 
     The browser sends back which stop it is on, never a decimal, so a learner's own number is not rounded.
@@ -26,7 +37,7 @@ def slider(label: str, values: Iterable[float], start: float) -> widgets.Selecti
     stops = sorted({*np.asarray([*values, start]).tolist()})
     digits = next(n for n in (6, 12, 17) if len({f"{stop:.{n}g}" for stop in stops}) == len(stops))
     options = [("∞" if stop == math.inf else f"{stop:z.{digits}g}", stop) for stop in stops]
-    return widgets.SelectionSlider(description=label, options=options, index=stops.index(start))
+    return Slider(description=label, options=options, index=stops.index(start))
 
 
 def choice(label: str, options: Mapping[str, Any] | Iterable[str]) -> widgets.Dropdown:

@@ -19,7 +19,7 @@ from lessons_lib.explorers.engine.still import data_address, stored_forms
 SHARP = 2  # pixels to a CSS pixel, in stored pictures and on high-density screens
 
 # Widget callbacks can run on another thread while a cell runs, and matplotlib's fonts are shared by all figures.
-_drawing = threading.RLock()
+drawing_lock = threading.RLock()
 
 
 class Explorer:
@@ -52,7 +52,7 @@ class Explorer:
 
     def refresh(self) -> None:
         """Draw the present state, and send it to the browser."""
-        with _drawing:
+        with drawing_lock:
             if not self._changing:
                 self._paint(self._density)
                 self.canvas.show(self.sheet.pixels(), as_html(self.readout), self._grips())
@@ -66,7 +66,7 @@ class Explorer:
 
     def close(self) -> None:
         """Let go of the widgets and the figure, even if IPython's `Out` still holds the explorer."""
-        with _drawing:
+        with drawing_lock:
             if hasattr(self, "widget"):
                 close_widget(self.widget)
                 self.__dict__ = {"alt": self.alt}
@@ -86,7 +86,7 @@ class Explorer:
     @contextmanager
     def _one_change(self) -> Iterator[None]:
         """Move several controls, and draw once."""
-        with _drawing:
+        with drawing_lock:
             self._changing = True
             try:
                 yield
@@ -114,7 +114,7 @@ class Explorer:
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live widget and, for a reader with no kernel, its picture and numbers."""
-        with _drawing:
+        with drawing_lock:
             self._paint(SHARP)
             png, html = self.sheet.png(), as_html(self.readout)
         self.canvas.still = {"picture": data_address(png), "alt": self.alt, "readout": html}

@@ -1,7 +1,7 @@
 """One plot. Its still parts are a matplotlib `Axes`; its moving parts go straight to matplotlib's renderer."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 import contourpy
@@ -104,7 +104,9 @@ class Panel:
         """Remember where the plot ended up. The sheet calls this after drawing the still parts."""
         self._transform: Any = self.ax.transData.frozen()
         self._renderer, self._box = renderer, self.ax.bbox.frozen()
+        self._corners = self._box.get_points()
         self._pixels_per_point = renderer.points_to_pixels(1)
+        self._pen = lru_cache(maxsize=128)(self._new_pen)
 
     def to_pixels(self, points: Numbers) -> np.ndarray:
         return self._transform.transform(np.asarray(points, float).reshape(-1, 2))
@@ -146,7 +148,7 @@ class Panel:
     ) -> None:
         """A marker, `size` points across, at each (x, y) point that is in view."""
         pen = self._pen(*((colour, 1.5) if hollow else (style.PAPER, size / 12)), alpha=alpha, clip=False)
-        scale = Affine2D().scale(size * self._pixels_per_point)
+        scale = _placing(size * self._pixels_per_point, 0, 0)
         face = None if hollow else to_rgba(colour, alpha)
         self._renderer.draw_markers(pen, _marker(shape), scale, self._in_view(points), PIXELS, face)
 
@@ -173,7 +175,7 @@ class Panel:
         left = offset[0] - size * width * {"left": 0, "centre": 0.5, "right": 1}[align]
         bottom = offset[1] - size * lettering.HEIGHT / 2
         unit = self._pixels_per_point
-        place = Affine2D.from_values(size * unit, 0, 0, size * unit, left * unit, round(bottom * unit) - 0.5)
+        place = _placing(size * unit, left * unit, round(bottom * unit) - 0.5)
         at = self._in_view(point)
         if halo:
             self._renderer.draw_markers(self._pen(style.PAPER, 2.5, clip=False), letters, place, at, PIXELS, None)
@@ -199,13 +201,13 @@ class Panel:
             self.shade(np.asarray(labels) == label, 0.5, style.CLASS_COLOURS[label])
 
     def _in_view(self, points: Numbers) -> Path:
-        pixels, (low, high) = self.to_pixels(points), self._box.get_points()
+        pixels, (low, high) = self.to_pixels(points), self._corners
         return Path(pixels[((low <= pixels) & (pixels <= high)).all(axis=1)])
 
     def _grid_lines(self, size: int) -> tuple[np.ndarray, np.ndarray]:
         return np.linspace(*self.ax.get_xlim(), size), np.linspace(*self.ax.get_ylim(), size)
 
-    def _pen(self, colour: str, width: float, dash: Dash = "solid", alpha: float = 1, clip: bool = True) -> Any:
+    def _new_pen(self, colour: str, width: float, dash: Dash = "solid", alpha: float = 1, clip: bool = True) -> Any:
         pen = self._renderer.new_gc()
         pen.set_foreground(to_rgba(colour, alpha), isRGBA=True)
         pen.set_linewidth(width)
@@ -222,6 +224,11 @@ class Panel:
 def _padded(span: Span) -> Span:
     margin = MARGIN * (span[1] - span[0])
     return span[0] - margin, span[1] + margin
+
+
+@lru_cache(maxsize=512)
+def _placing(scale: float, right: float, up: float) -> Affine2D:
+    return Affine2D.from_values(scale, 0, 0, scale, right, up)
 
 
 @cache

@@ -4,11 +4,11 @@ import numpy as np
 
 from lessons_lib.data.analysis import Clusters, Score
 from lessons_lib.explorers.engine import Sheet, Span, style
-from lessons_lib.explorers.engine.explorer import SHARP, _drawing
+from lessons_lib.explorers.engine.explorer import SHARP, drawing_lock
 
 
 def clusters_picture(clusters: Clusters) -> bytes:
-    with _drawing:
+    with drawing_lock:
         sheet = Sheet(1, height=380)
         [plane] = sheet.panels
         across, up = (f"component {n + 1} ({share:.0%} of the variance)" for n, share in enumerate(clusters.kept))
@@ -32,7 +32,7 @@ def clusters_picture(clusters: Clusters) -> bytes:
 
 
 def predictions_picture(score: Score) -> bytes:
-    with _drawing:
+    with drawing_lock:
         sheet = Sheet(1, 1, height=330)
         span = _span(np.concatenate([score.expected, score.predicted, [score.guess]]))
         answers = {"The model": score.predicted, "The baseline": np.full(len(score.test), score.guess)}

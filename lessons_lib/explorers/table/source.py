@@ -2,12 +2,11 @@
 
 import ast
 import inspect
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from lessons_lib.data import Reading, read_table
 from lessons_lib.data.analysis import practice_table
-from lessons_lib.data.cells import MAX_BYTES
+from lessons_lib.data.tables import read_file
 
 OPTIONS = [name for name, p in inspect.signature(read_table).parameters.items() if p.kind is p.KEYWORD_ONLY]
 
@@ -24,12 +23,7 @@ class Source(NamedTuple):
             return Reading(table, (f"This is the practice table: {len(table)} rows and {table.shape[1]} columns.",))
         if self.content is not None:
             return read_table(self.content, self.name, **options)
-        file = Path(self.name).expanduser()
-        try:
-            with file.open("rb") as stream:
-                return read_table(stream.read(MAX_BYTES + 1), file.name, **options)
-        except OSError as error:
-            raise ValueError(f"Cannot open {file.absolute()}: {error.strerror}.") from None
+        return read_file(self.name, **options)
 
     def code(self, options: dict[str, Any]) -> str:
         if not self.name:
