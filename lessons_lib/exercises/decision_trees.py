@@ -12,20 +12,20 @@ from lessons_lib.models import grow_tree, split_gains
 def leaf(random: Random) -> Exercise:
     name, impurity = [("entropy", entropy), ("Gini", gini)][random.randint(2)]
     tree = grow_tree(*three_classes(), 4, impurity)
-    small = [node for node in tree.nodes if not node.children and sum(node.counts) < 4]
-    goal = small[random.randint(len(small))]
+    small = sorted({node.counts for node in tree.nodes if not node.children and sum(node.counts) < 8})
+    goals = [small[place] for place in random.choice(len(small), 2, replace=False)]
 
-    def shortfall(query: np.ndarray) -> str | None:
-        reached = tree.nodes[path_of(tree, query)[-1]]
-        if reached.counts == goal.counts:
-            return None
-        return f"In that tree, {shown(tuple(query))} reaches a leaf with the counts {list(reached.counts)}."
+    def shortfall(queries: np.ndarray) -> str | None:
+        for query, goal in zip(queries, goals, strict=True):
+            if (reached := tree.nodes[path_of(tree, query)[-1]].counts) != goal:
+                return f"{shown(tuple(query))} reaches a leaf with the counts {list(reached)}, not {list(goal)}."
+        return None
 
     return Reach(
-        title="reach a leaf",
-        hint="Find the leaf in the diagram and trace its path from the root. Each question is a wall of its box.",
-        given={"impurity": name, "counts": list(goal.counts)},
-        shape=(2,),
+        title="reach two leaves",
+        hint="Find each leaf in the diagram and trace its path from the root. Each question is a wall of its box.",
+        given={"impurity": name, "first": list(goals[0]), "second": list(goals[1])},
+        shape=(2, 2),
         shortfall=shortfall,
     )
 
@@ -66,6 +66,7 @@ def leaf_errors(random: Random) -> Exercise:
         within=0.00051,
         mistakes={
             "That is the share predicted rightly.": 1 - wrong.sum() / sizes.sum(),
+            "That is a percentage. Give a share between 0 and 1.": round(100 * wrong.sum() / sizes.sum(), 1),
             "That is the number of mistakes. Divide it by the number of examples.": wrong.sum(),
             "Each leaf predicts its own commonest class, which is not always the first.": counts[:, 1].sum()
             / sizes.sum(),

@@ -50,6 +50,7 @@ def classify(random: Random) -> Exercise:
         cases=cases,
         mistakes={
             "Only the nearest point has a vote. All k should.": lambda x, y, q, k: reference(x, y, q, 1),
+            "Three points vote, whatever `k` is. Put `k` in place of the 3.": lambda x, y, q, k: reference(x, y, q, 3),
             "The furthest points are voting. `np.argsort` puts the nearest first.": (
                 lambda x, y, q, k: vote(np.argsort(euclidean(q, x))[::-1], y, k)
             ),
@@ -63,10 +64,18 @@ def classify(random: Random) -> Exercise:
 
 
 def outvoted(random: Random) -> Exercise:
-    upsets = [(0, 1), (1, 0), (1, 2), (2, 0), (2, 1)]  # the explorer opens on the sixth, (0, 2)
-    k, (first, winner) = int(random.choice([5, 7, 9])), upsets[random.randint(len(upsets))]
+    while True:  # until three stops in a row of the y slider show one upset, which is not the explorer's first
+        k, x = int(random.choice([5, 7, 9])), random.randint(10, 91) / 10
+        places = [(x, y / 10) for y in range(101)]
+        pairs = np.column_stack([knn_predict(*voters(), places, count) for count in (1, k)]).tolist()
+        runs = [a for a, b, c in zip(pairs, pairs[1:], pairs[2:], strict=False) if a == b == c]
+        if upsets := [pair for pair in runs if pair[0] != pair[1] and pair != [0, 2]]:
+            break
+    first, winner = upsets[random.randint(len(upsets))]
 
     def shortfall(query: np.ndarray) -> str | None:
+        if not np.isclose(query[0], x):
+            return f"The first number is x, which must be {x:g}. Move only y."
         alone, together = (knn_predict(*voters(), [query], count)[0] for count in (1, k))
         if (alone, together) == (first, winner):
             return None
@@ -75,8 +84,8 @@ def outvoted(random: Random) -> Exercise:
 
     return Reach(
         title="outvoted",
-        hint=f"Look for a {SHAPE_NAMES[first]} that has strayed towards the {SHAPE_NAMES[winner]}s, and stand near it.",
-        given={"k": k, "first": str(SHAPE_NAMES[first]), "winner": str(SHAPE_NAMES[winner])},
+        hint=f"With k = 1, find the stretch of y that predicts {SHAPE_NAMES[first]}. Then go over it with k = {k}.",
+        given={"k": k, "x": x, "first": str(SHAPE_NAMES[first]), "winner": str(SHAPE_NAMES[winner])},
         shape=(2,),
         shortfall=shortfall,
     )

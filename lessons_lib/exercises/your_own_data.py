@@ -1,6 +1,7 @@
 """Exercises for lesson 11."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from lessons_lib.data import analysis
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
@@ -25,7 +26,7 @@ def blanks(random: Random) -> Exercise:
         reference=lambda training, test: fill(test, np.nanmedian(training)),
         cases=cases + column_pairs(random)[:1],
         mistakes={
-            "That is the median of the test values. Nothing may be learnt from them: use the training values.": (
+            "That is the median of the test values. Nothing may be learned from them: use the training values.": (
                 lambda training, test: fill(test, np.nanmedian(test))
             ),
             "The test values took part in the median. Use the training values alone.": (
@@ -103,28 +104,41 @@ def lucky(random: Random) -> Exercise:
     )
 
 
-def leak(random: Random) -> Exercise:
-    def scaled(values: np.ndarray, by: np.ndarray) -> np.ndarray:
-        return (values - by.mean()) / by.std()
+def made_up(random: Random) -> Exercise:
+    def reference(expected: np.ndarray, predicted: np.ndarray) -> float:
+        known = ~np.isnan(expected)
+        return float(root_mean_squared_error(expected[known], predicted[known]))
 
+    def filled(expected: np.ndarray, predicted: np.ndarray, value: ArrayLike) -> float:
+        return reference(np.where(np.isnan(expected), value, expected), predicted)
+
+    cases = [(np.array([2, np.nan, 4, 12]), np.array([4.0, 9, 2, 10]))]
+    for n in range(4, 12):
+        expected, predicted = random.uniform(-20, 60, (2, n)).round(1)
+        expected[random.choice(n, n % 3, replace=False)] = np.nan
+        cases.append((expected, predicted))
     return Write(
-        title="a leak",
-        hint="Which rows do the mean and the standard deviation come from? Which rows may a model learn from?",
-        reference=lambda training, test: scaled(test, training),
-        cases=column_pairs(random),
-        starter=lambda training, test: scaled(test, np.concatenate([training, test])),
+        title="made-up answers",
+        hint="A row with no target cannot be scored. `~np.isnan(expected)` marks the rows to keep, in both arrays.",
+        reference=reference,
+        cases=cases,
+        starter=lambda y, predicted: filled(y, predicted, np.nanmedian(y)),
         mistakes={
-            "Now the test values set their own scale, and the model knows only the training scale.": (
-                lambda training, test: scaled(test, test)
+            "One blank spoils the whole sum. Leave its row out of both arrays.": (
+                lambda y, predicted: np.sqrt(np.mean((y - predicted) ** 2))
             ),
-            "The mean is right, but the standard deviation still sees the test values.": (
-                lambda training, test: (test - training.mean()) / np.std([*training, *test])
+            "The mean is a made-up answer too. Leave those rows out.": (
+                lambda y, predicted: filled(y, predicted, np.nanmean(y))
             ),
-            "The standard deviation is right, but the mean still sees the test values.": (
-                lambda training, test: (test - np.mean([*training, *test])) / training.std()
+            "Zero is a made-up answer too. Leave those rows out.": lambda y, predicted: filled(y, predicted, 0),
+            "The rows with blanks count as perfect predictions. Divide by the number of other rows.": (
+                lambda y, predicted: filled(y, predicted, predicted)
+            ),
+            "The rows are right, but that is the MSE. Take its square root.": (
+                lambda y, predicted: reference(y, predicted) ** 2
             ),
         },
     )
 
 
-EXERCISES = [blanks, mixed, baseline, lucky, leak]
+EXERCISES = [blanks, mixed, baseline, lucky, made_up]

@@ -22,11 +22,11 @@ work = Workbook("06_learning_a_line")
 # %% [markdown]
 # ## A model with two knobs
 #
-# A **model** is a rule that turns features into a prediction. Here the one feature, $x$, is the distance, and the target, $y$, is the time. Predicting a quantity like this is called **regression**. Our model is a straight line:
+# Our one feature, $x$, is the distance, and the target, $y$, is the time. Predicting a quantity like this is called **regression**. Our model is a straight line:
 #
 # $$\hat y = \text{slope} \times x + \text{intercept}$$
 #
-# The **slope** is the minutes added by each kilometre. The **intercept** is the prediction at 0 km: the time to pack the order. Adjustable numbers like these are the model's **parameters**. Here is a guess at them:
+# The **slope** is the minutes added by each kilometre. The **intercept** is the prediction at 0 km: the time to pack the order. The model of lesson 00 had one parameter, and this one has these two. Here is a guess at them:
 
 # %%
 x = np.array([0.5, 1, 1.5, 2, 2.5])  # kilometres
@@ -37,7 +37,7 @@ predicted = slope * x + intercept
 print("predicted:", predicted)
 
 # %% [markdown]
-# To **train** or **fit** a model is to choose its parameters so that an error is low. The error picked for that job is called the **loss**. Ours is the MSE, the mean of the squared residuals.
+# To train a model, or **fit** it, is to choose parameters that make its loss low. Our loss is the MSE, the mean of the squared residuals.
 #
 # **Predict.** Can some line bring the loss on these five deliveries down to 0?
 #
@@ -107,7 +107,7 @@ work.check("loss", my_loss)
 #
 # - Slide the steps from 0 to 60. Where does the walk slow down?
 # - Raise the learning rate to 0.25. What shape is the trail?
-# - Go on raising it. What is the first rate at which the walk runs away from the star?
+# - Leave the steps at 60, and go on raising the rate. What is the first rate at which the walk runs away from the star?
 
 # %%
 explore.walk_downhill()

@@ -24,7 +24,7 @@ work = Workbook("07_nearest_neighbors")
 # %% [markdown]
 # ## Ask the neighbours
 #
-# This is supervised learning: each training example comes with its right answer, its label. In lesson 06 the answer was a quantity. Here it is a class, and a model that predicts classes is a **classifier**. The new point that we ask about is the **query**.
+# This is supervised learning: each training example comes with its right answer. In lesson 06 the answer was a quantity. Here it is a label, naming a class, and a model that predicts classes is a **classifier**. The new point that we ask about is the **query**.
 #
 # **Predict.** The point nearest to a query is a circle. Must the five nearest be mostly circles too?
 #
@@ -121,16 +121,16 @@ work.check("classify", my_knn)
 # %% [markdown]
 # ### Exercise 3: outvoted
 #
-# Go back to the explorer, and keep $p = 2$. Find a place where $k = 1$ predicts **{{outvoted.first}}** but $k$ = {{outvoted.k}} predicts **{{outvoted.winner}}**. Write it as `(x, y)`.
+# Go back to the explorer. Keep $p = 2$, and set **query x** to {{outvoted.x}}. Move **query y** until $k$ = 1 predicts **{{outvoted.first}}** but $k$ = {{outvoted.k}} predicts **{{outvoted.winner}}**. Write the place as `(x, y)`.
 
 # %% nbgrader={"grade_id": "outvoted", "solution": true}
 place = ...
 
 ### BEGIN SOLUTION
-goal = work.given("outvoted")  # many places will do: this tries every stop of the two sliders
+goal = work.given("outvoted")  # several places will do: this tries every stop of the y slider
 known, codes = explore.voters()
 shapes = np.array(["circle", "square", "triangle"])[codes]
-places = np.array([(x / 10, y / 10) for x in range(101) for y in range(101)])
+places = np.array([(goal.x, y / 10) for y in range(101)])
 alone, together = knn_predict(known, shapes, places, 1), knn_predict(known, shapes, places, goal.k)
 place = places[(alone == goal.first) & (together == goal.winner)][0]
 ### END SOLUTION
@@ -171,7 +171,7 @@ show_source(nearest, knn_predict)
 #
 # ### Is that true?
 #
-# > "The model with the lower training error is the better model."
+# > "A model that gets every training example right is the one to trust."
 #
 # **Predict.** Ask 1-NN, which is k-NN with $k = 1$, about one of its own training points. Which point is nearest to it? So what is the training error?
 #
@@ -181,7 +181,7 @@ show_source(nearest, knn_predict)
 #
 # </details>
 #
-# **Play.** Each place is tinted with the class that k-NN predicts there. The patches are **decision regions**. The 200 validation points are not drawn.
+# **Play.** Each place is tinted with the class that k-NN predicts there. The patches are **decision regions**. You see the 40 training points, but not the 200 validation points.
 #
 # - Raise $k$ from 1. Where is the training error lowest? Where is the validation error lowest?
 # - Drag a circle deep among the squares. How large must $k$ be to make its island vanish?
@@ -198,7 +198,7 @@ explore.decision_regions()
 # To see how little a perfect training score proves, let the labels be coin tosses, with nothing in them to learn. In NumPy, `!=` marks each mistake `True`, and the mean of those marks is the error rate.
 
 # %%
-random = np.random.default_rng(0)
+random = np.random.default_rng(0)  # makes 600 random points, and a 0 or a 1 for each
 spots, tosses = random.random((600, 2)), random.integers(0, 2, 600)
 
 guesses = knn_predict(spots[:300], tosses[:300], spots, k=1)  # train on 300, predict all 600
@@ -233,7 +233,7 @@ explore.wine_vote()
 #
 # $$z = \frac{x - \text{mean of the training values}}{\text{standard deviation of the training values}}$$
 #
-# Proline's standard deviation is about 280, so a gap of 50 shrinks to 0.18. Now try all 13 features. We deal the wines out like cards, using `%`, the remainder after division: of every four, two go to training, one to validation and one to test.
+# Proline's standard deviation is about 280, so a gap of 50 shrinks to 0.18. Now try all 13 features. We deal the wines out like cards, using `%`, the remainder after division: of every four, two go to training, one to validation and one to test. A comparison marks each row `True` or `False`, and `raw[train]` keeps the rows marked `True`.
 
 # %%
 from lessons_lib.data import wine

@@ -45,26 +45,27 @@ work = Workbook("08_decision_trees")
 explore.growing_tree()
 
 # %% [markdown]
-# Each leaf is one box. A deeper tree only adds cuts, and a pure group, with one class in it, is left alone. Entropy and Gini disagree about the details here, yet they give most of the plane to the same classes.
+# Each leaf is one box. A deeper tree only adds cuts, and a pure group is left alone. Entropy and Gini disagree about the details here, yet they give most of the plane to the same classes.
 #
-# ### Exercise 1: reach a leaf
+# ### Exercise 1: reach two leaves
 #
-# Set the depth limit to 4 and the impurity to **{{leaf.impurity}}**. Move the star into a leaf whose counts are `{{leaf.counts}}`. Write down where it is, as `(x, y)`.
+# Set the depth limit to 4 and the impurity to **{{leaf.impurity}}**. Move the star into a leaf whose counts are `{{leaf.first}}`, and then into one whose counts are `{{leaf.second}}`. Write down the two places in that order, as `[(x, y), (x, y)]`.
 
 # %% nbgrader={"grade_id": "leaf", "solution": true}
-place = ...
+places = ...
 
 ### BEGIN SOLUTION
 from lessons_lib.explorers.tree_pictures import path_of
 
-goal = work.given("leaf")  # anywhere in the leaf's box will do: this tries the training points
+goal = work.given("leaf")  # anywhere in a leaf's box will do: this tries the training points
 known, classes = explore.three_classes()
 grown = grow_tree(known, classes, 4, entropy if goal.impurity == "entropy" else gini)
-place = next(point for point in known if list(grown.nodes[path_of(grown, point)[-1]].counts) == goal.counts)
+reached = [list(grown.nodes[path_of(grown, point)[-1]].counts) for point in known]
+places = [known[reached.index(goal.first)], known[reached.index(goal.second)]]
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "leaf-check", "grade": true, "points": 1}
-work.check("leaf", place)
+work.check("leaf", places)
 
 # %% [markdown]
 # ## How a tree grows
@@ -83,7 +84,7 @@ work.check("leaf", place)
 # | weight ≤ 5? | [2, 0] | [1, 1] | 0.811 − ½ × 0 − ½ × 1 = **0.311** |
 # | weight ≤ 8? | [2, 1] | [1, 0] | 0.811 − ¾ × 0.918 − ¼ × 0 ≈ 0.123 |
 #
-# The root asks "weight ≤ 5?". Its yes child is pure, and its no child needs one more question, "weight ≤ 8?". In NumPy, a comparison marks each row `True` or `False`, `animals[yes]` keeps the marked rows, and `~` swaps the marks. `minlength=2` asks for two counts, even if one is 0.
+# The root asks "weight ≤ 5?". Its yes child is pure, and its no child needs one more question, "weight ≤ 8?". In the code, `animals[yes]` keeps the rows marked `True`, and `~` swaps the marks. `[... for side in ...]` makes a list with one entry for each side, and `minlength=2` asks for two counts, even if one is 0.
 
 # %%
 weights, animals = np.array([2, 4, 6, 10]), np.array([0, 0, 1, 0])  # 0 is a cat, 1 is a dog
@@ -126,7 +127,7 @@ show_source(grow_tree)
 # %% [markdown]
 # ## How deep?
 #
-# Remember the three kinds of data: a model learns from *training* data, we choose its settings on *validation* data, and *test* data gives one final score. The error rate is the share of examples predicted wrongly.
+# The depth limit is a hyperparameter, like $k$ in lesson 07, so we choose it by the error rate on validation data.
 #
 # **Predict.** Can raising the depth limit ever raise the training error? Can it raise the validation error?
 #
@@ -241,7 +242,7 @@ turn = np.arange(len(grapes)) % 4
 train, valid = turn < 2, turn == 2
 
 tree = grow_tree(raw[train], grapes[train], max_depth=2)
-for name, node in zip(["root", "if yes", "if no"], tree.nodes):
+for name, node in zip(["root", "if yes", "if no"], tree.nodes):  # zip pairs them up
     print(f"{name}: {wines.feature_names[node.feature]} ≤ {node.threshold:g}?")
 print("the four leaves predict grapes", [leaf.label for leaf in tree.nodes[3:]])
 

@@ -3,7 +3,7 @@
 #
 # A shop has a table of its customers, and no column that says what kind of customer each one is. There is no target to predict. Can a machine still find something out?
 #
-# It can look for groups of similar rows, or for a shorter way to describe each row. Learning from features alone is called **unsupervised learning**. Both jobs come down to lowering a loss that you know already: the sum of squared errors, SSE.
+# It can look for groups of similar rows, or for a shorter way to describe each row. This is the unsupervised learning of lesson 00: it has only the features to go on. Both jobs come down to lowering a loss that you know already: the sum of squared errors, SSE.
 #
 # **In about 40 minutes you will learn to**
 #
@@ -271,7 +271,7 @@ print("first component:", found.components[0].round(2).tolist())
 print("variances:      ", found.variances.round(2).tolist())
 
 # %% [markdown]
-# Neither. The first component *combines* the columns, as $0.71x + 0.71y$, and keeps all of the variance. Dropping either column would have lost half of it. What PCA lets you drop is the last few of its new axes.
+# Neither, so the claim is false. The first component *combines* the columns, as $0.71x + 0.71y$, and keeps all of the variance. Dropping either column would have lost half of it. What PCA lets you drop is the last few of its new axes.
 #
 # That pays off when there are too many features to draw. The flowers have four:
 

@@ -3,7 +3,7 @@
 #
 # A screening test gives the right answer to 99% of the people who take it. Is it a good test? By the end of this lesson you will have built one with that score which never finds anybody ill.
 #
-# So far we have built each model ourselves. **scikit-learn** is a library with dozens of them ready made, including many **classifiers**: models that predict a class. Running one takes two lines. The skill lies in judging it fairly.
+# So far we have built each model ourselves. **scikit-learn** is a library with dozens of them ready made, including many classifiers. Running one takes two lines. The skill lies in judging it fairly.
 #
 # **In about 45 minutes you will learn to**
 #
@@ -22,7 +22,7 @@ work = Workbook("10_scikit_learn")
 # %% [markdown]
 # ## Fit, then predict
 #
-# Recall the three kinds of data from lesson 06. **Training** data is for fitting, **validation** data is for choosing between models, and **test** data is for one final score. We keep them apart because of **overfitting**: a model can learn the accidents of its training data, and then do worse on anything new.
+# A model can overfit, so as in lesson 06 we fit it to training data, choose between models on validation data, and keep test data for one final score.
 #
 # Here are 160 made-up points in two classes, 0 and 1, split in half. `stratify` gives both halves the same mix of classes, and `random_state` makes the shuffle repeatable.
 
@@ -37,7 +37,7 @@ train, valid, train_labels, valid_labels = train_test_split(
 )
 
 # %% [markdown]
-# Every classifier in scikit-learn works in the same way. `fit` learns from examples. `predict` gives a class for each new row. `score` gives the **accuracy**, the share of predictions that are right.
+# Every classifier in scikit-learn works in the same way. `fit` learns from examples. `predict` gives a class for each new row. `score` gives the accuracy.
 #
 # Our first is **logistic regression**, a classifier despite its name. It draws a straight border between the classes. The further a point is from the border, the surer the model is, and `predict_proba` reports that as a probability for each class.
 
@@ -133,7 +133,7 @@ work.check("trade", probabilities)
 # %% [markdown]
 # ## Five classifiers
 #
-# Each classifier has settings that you choose and `fit` does not. They are called **hyperparameters**; we will say *knobs*. Here is one knob for each.
+# `fit` now turns the parameters for you. The knobs left for you to turn are the hyperparameters. Here is one for each classifier.
 #
 # | Classifier | Its idea | Knob |
 # |---|---|---|
@@ -147,7 +147,7 @@ work.check("trade", probabilities)
 #
 # <details><summary>Answer</summary>
 #
-# Not as a rule. One neighbour, or a large `gamma`, gets every training point right by drawing islands around the odd ones. Those islands then catch validation points of the other class.
+# Not as a rule. One neighbour, or a large enough `gamma`, gets every training point right by drawing islands around the odd ones. Those islands then catch validation points of the other class.
 #
 # </details>
 #
@@ -179,7 +179,7 @@ print("accuracy:", np.trace(counts) / np.sum(counts))  # the trace is the total 
 #
 # ## When one class is rare
 #
-# An imaginary screening test gives each of 1,000 people a score from 0 to 1. Ill people tend to score higher. Everyone above a **threshold** is told "ill", and the rest are told "healthy".
+# An imaginary screening test gives each of 1,000 people a score from 0 to 1. Ill people tend to score higher. Everyone above a threshold is told "ill", and the rest are told "healthy".
 #
 # **Predict.** Only 1% of the people are ill. How accurate is a test that tells everyone "healthy"?
 #

@@ -54,7 +54,7 @@ print("median:", np.median(values), "and with the blanks skipped:", np.nanmedian
 print("np.where picks one of two:", np.where(values > 50, -1, values))
 
 # %% [markdown]
-# A median is something learnt from data. So when a model is to be tested, the median must come from the training rows alone, even for a blank in a test row.
+# A median is something learned from data. So when a model is to be tested, the median must come from the training rows alone, even for a blank in a test row.
 #
 # ### Exercise 1: fill the blanks
 #
@@ -170,7 +170,7 @@ print(*children, f"gain {information_gain(class_counts(varieties), children):.3f
 #
 # ## Is the model any good?
 #
-# We shuffle the rows and hold back a quarter for testing. The medians, the scaling and the model, which is the 5 nearest neighbours, are all learnt from the rest.
+# We shuffle the rows and hold back a quarter for testing. The medians, the scaling and the model, which is the 5 nearest neighbours, are all learned from the rest.
 #
 # **Predict.** Suppose that a model gets 40% of the test rows right. A blind pick among three varieties would get about 33%. Is this model worth having?
 #
@@ -190,7 +190,7 @@ print(*children, f"gain {information_gain(class_counts(varieties), children):.3f
 explore.one_step("model")
 
 # %% [markdown]
-# **Name it.** A score means little until it stands beside a **baseline**: the score of giving one answer to every row. For classes, that answer is the commonest training class. For numbers, it is the training mean:
+# **Name it.** A score means little until it stands beside a baseline, as in lesson 10: the score of giving one answer to every row. For classes, that answer is the commonest training class. For numbers, it is the training mean:
 #
 # $$\text{baseline RMSE} = \sqrt{\frac{1}{n} \sum_i (y_i - \text{training mean})^2}$$
 #
@@ -240,26 +240,27 @@ work.check("lucky", luckiest)
 # %% [markdown]
 # The method was the same all six times. Only its luck changed, so reporting the best score would overstate it. The same goes for trying many sets of features, or choosing them by gains measured on every row: the test rows have then helped you choose. For a score that you mean to publish, choose by cross-validation and test once, as in lesson 10.
 #
-# ### Exercise 5: a leak
+# ### Exercise 5: made-up answers
 #
-# This function should scale a column's test values, ready for a model that was fitted on the training values. It lets the test values influence the scale. Fix it.
+# Blanks turn up in the target too. This function should give a model's RMSE from two NumPy arrays, of which only `expected` may have blanks. It runs without complaint, but it scores the model against values that nobody measured. Fix the bug.
 
 
-# %% nbgrader={"grade_id": "leak", "solution": true}
-def scale_test(training, test):
-    values = np.concatenate([training, test])  # one array after the other
-    return (test - np.mean(values)) / np.std(values)
+# %% nbgrader={"grade_id": "made_up", "solution": true}
+def my_score(expected, predicted):
+    expected = np.where(np.isnan(expected), np.nanmedian(expected), expected)
+    return np.sqrt(np.mean((expected - predicted) ** 2))
 
 
 ### BEGIN SOLUTION
-def scale_test(training, test):
-    return (test - np.mean(training)) / np.std(training)
+def my_score(expected, predicted):
+    known = ~np.isnan(expected)  # a row with no target cannot be scored, so leave it out
+    return np.sqrt(np.mean((expected[known] - predicted[known]) ** 2))
 
 
 ### END SOLUTION
 
-# %% nbgrader={"grade_id": "leak-check", "grade": true, "points": 1}
-work.check("leak", scale_test)
+# %% nbgrader={"grade_id": "made_up-check", "grade": true, "points": 1}
+work.check("made_up", my_score)
 
 # %% [markdown]
 # ## Do the rows fall into groups?
@@ -284,7 +285,7 @@ work.check("leak", scale_test)
 explore.one_step("clusters")
 
 # %% [markdown]
-# **Name it.** k-means lowers the SSE and never sees the target, so any match with the varieties was there in the features. It works with all of them, and the picture has room for only two directions. When the picture keeps little of the variance, clusters that seem to overlap may lie well apart.
+# **Name it.** k-means lowers the SSE and never sees the target, so any match with the varieties was there in the features. It works with every feature, but the picture has room for only two directions. When the picture keeps little of the variance, clusters that seem to overlap may lie well apart.
 #
 # ## The same in scikit-learn
 #

@@ -69,7 +69,11 @@ WRONG = {
         (lambda x, y, q, k: y[cdist([q], x).argmin()], "Only the nearest"),
         (lambda x, y, q, k: np.bincount(y[:k]).argmax(), "first k rows"),
     ],
-    "outvoted": [((0, 0), "k = 1 predicts circle and"), (3, "a list of 2 numbers")],
+    "outvoted": [
+        ((Workbook(7).given("outvoted").x, -9), "k = 1 predicts"),
+        ((0, 0), "Move only y"),
+        (3, "a list of 2 numbers"),
+    ],
     "same_scale": [
         (lambda t, new: (new - t.mean(axis=0)) / new.std(axis=0), "deviation still"),
         (lambda t, new: (new - t.mean()) / t.std(), "axis=0"),

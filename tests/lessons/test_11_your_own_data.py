@@ -33,9 +33,10 @@ WRONG = {
         (min(range(shuffles.first, shuffles.last + 1), key=lambda n: accuracy(["alcohol", "ash"], n)), "luckier"),
         (shuffles.first + 0.5, "whole number"),
     ],
-    "leak": [
-        (lambda training, test: (test - test.mean()) / test.std(), "their own scale"),
-        (lambda training, test: (test - training.mean()) / np.append(training, test).std(), "deviation still sees"),
+    "made_up": [
+        (lambda y, predicted: np.sqrt(np.mean((y - predicted) ** 2)), "One blank spoils"),
+        (lambda y, predicted: np.sqrt(np.nansum((y - predicted) ** 2) / len(y)), "perfect predictions"),
+        (lambda y, predicted: math.dist(np.nan_to_num(y), predicted) / math.sqrt(len(y)), "Zero is a made-up"),
     ],
 }
 
