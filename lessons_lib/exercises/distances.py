@@ -12,7 +12,7 @@ NO_ABSOLUTE = "The absolute value is missing, so a gap can come out negative."
 def point_pairs(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
     """Pairs of points, from ones to do in your head to ones with negative coordinates in many dimensions."""
     easy = [((0, 0), (3, 4)), ((3, 4), (0, 0)), ((1, 5), (4, 1)), ((2, 2), (2, 2)), ((0, 0, 0), (1, 2, 2))]
-    harder = [random.uniform(-9, 9, (2, dimensions)).round(1) for dimensions in (1, 2, 3, 4, 7) for _ in range(4)]
+    harder = [random.uniform(-9, 9, (2, dimensions)).round(1) for dimensions in (2, 3, 4, 5, 7) for _ in range(4)]
     return [(np.array(a, float), np.array(b, float)) for a, b in easy] + [(a, b) for a, b in harder]
 
 
@@ -28,6 +28,9 @@ def crow(random: Random) -> Exercise:
             "That is the total of the gaps. Square each, add the squares, and take the root last of all.": manhattan,
             "The squares were never added up, so there is one number for each axis.": lambda a, b: np.abs(a - b),
             "Only two coordinates were used, and a point can have any number.": lambda a, b: euclidean(a[:2], b[:2]),
+            "Python reads `total ** 1 / 2` as `(total ** 1) / 2`. Use `np.sqrt(total)`.": (
+                lambda a, b: np.sum((a - b) ** 2) / 2
+            ),
         },
     )
 

@@ -7,6 +7,7 @@ from lessons_lib.metrics import entropy, gini, proportions, surprise
 
 NATURAL_LOG = "That is the natural logarithm, `np.log`. Bits need `np.log2`."
 SUM_FIRST = "The shares were added before they were squared, which always gives 0. Square each share first."
+RAW_COUNTS = "The counts were used as they are. Divide by their total to get shares."
 CHANCE_OF_A_HIT = "That is the chance of a hit. Gini is the chance of a miss, so take it away from 1."
 
 
@@ -31,6 +32,7 @@ def rare(random: Random) -> Exercise:
             "A surprise is never negative. Take the logarithm of 1 / share.": np.log2(share),
             "The green marbles are in the bag too, so they count towards the total.": np.log2(others / green),
             "That is the share. Now turn it into a surprise.": share,
+            "That is 1 / share. Now take its `np.log2`.": 1 / share,
         },
     )
 
@@ -58,9 +60,10 @@ def average_surprise(random: Random) -> Exercise:
             "The surprises were added as they are. Multiply each by its share first.": (
                 lambda counts: np.sum(surprise(present(counts)))
             ),
-            "The counts were used as they are. Divide by their total to get shares.": (
-                lambda counts: -np.sum(counts[counts > 0] * np.log2(counts[counts > 0]))
+            "Those are the parts, one for each class. Add them up.": (
+                lambda counts: present(counts) * surprise(present(counts))
             ),
+            RAW_COUNTS: (lambda counts: -np.sum(counts[counts > 0] * np.log2(counts[counts > 0]))),
         },
     )
 
@@ -100,6 +103,7 @@ def shelter(random: Random) -> Exercise:
             CHANCE_OF_A_HIT: np.sum(shares**2),
             "That is the miss rate of always guessing the commonest class.": 1 - shares.max(),
             "That is the entropy. Gini needs no logarithm.": entropy(counts),
+            RAW_COUNTS: 1 - np.sum(counts**2),
         },
     )
 

@@ -39,6 +39,7 @@ def squares(random: Random) -> Exercise:
             "A square came out negative. In Python `-3 ** 2` is −9, so write `(-3) ** 2`.": misses @ np.abs(misses),
             "The signs were dropped, but the residuals were not squared.": manhattan(took, promised),
             "That is the average square. The SSE is the total.": mean_squared_error(took, promised),
+            "In Python `^` is not a power. Square with `** 2`.": np.sum(misses ^ 2),
         },
     )
 
@@ -46,7 +47,7 @@ def squares(random: Random) -> Exercise:
 def rmse(random: Random) -> Exercise:
     return Write(
         title="root, mean, square",
-        hint="Read the name backwards: take the errors, square them, take their `np.mean`, then its `np.sqrt`.",
+        hint="Read the name backwards: square the residuals, take their `np.mean`, then its `np.sqrt`.",
         reference=root_mean_squared_error,
         cases=answer_pairs(random),
         mistakes={
@@ -88,6 +89,7 @@ def month(random: Random) -> Exercise:
             "The n in RMSE is under the root, so divide the Euclidean distance by √n.": (crow / n, taxi / n),
             "MAE has no root, so divide the Manhattan distance by n itself.": (crow / n**0.5, taxi / n**0.5),
             "The two are the wrong way round. Give the RMSE first.": (taxi / n, crow / n**0.5),
+            "The Euclidean distance has had its root already. Divide it by √n.": ((crow / n) ** 0.5, taxi / n),
             NO_ROOT: (crow**2 / n, taxi / n),
         },
     )

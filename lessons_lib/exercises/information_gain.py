@@ -9,7 +9,7 @@ from lessons_lib.models import best_split
 
 UNWEIGHTED = "The children were averaged as equals. Weight each by its share of the parent's examples."
 NOT_SUBTRACTED = "That is the impurity after the split. Take it away from the parent's impurity."
-ADDED = "The children's impurities were added up. Multiply each by its weight first."
+ADDED = "Each child counted in full. Multiply its impurity by its weight: the sum of its counts over the parent's."
 
 
 def splits(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
@@ -28,7 +28,8 @@ def usual_mistakes(children: np.ndarray, impurity: Impurity) -> dict[str, float]
         UNWEIGHTED: before - float(np.mean(each)),
         NOT_SUBTRACTED: before - gain,
         ADDED: before - sum(each),
-        "The subtraction is the wrong way round. Gain is before less after.": -gain,
+        "The subtraction is the wrong way round. Gain is before minus after.": -gain,
+        "The parent's impurity was taken to be 1. Work it out from the parent's counts.": 1 - (before - gain),
     }
 
 
@@ -53,8 +54,8 @@ def any_split(random: Random) -> Exercise:
     def gain(parent: np.ndarray, children: np.ndarray) -> float:
         return information_gain(parent, children)
 
-    def first_two(parent: np.ndarray, children: np.ndarray) -> float:
-        return entropy(parent) - sum(child.sum() / parent.sum() * entropy(child) for child in children[:2])
+    def using(parent: np.ndarray, children: np.ndarray) -> float:
+        return entropy(parent) - sum(child.sum() / parent.sum() * entropy(child) for child in children)
 
     cases = splits(random)
     return Write(
@@ -67,7 +68,15 @@ def any_split(random: Random) -> Exercise:
                 sentence: lambda parent, children, sentence=sentence: usual_mistakes(children, entropy)[sentence]
                 for sentence in usual_mistakes(cases[0][1], entropy)
             },
-            "Only two children were used, and a question can have more answers than that.": first_two,
+            "Only two children were used, and a question can have more answers than that.": (
+                lambda parent, children: using(parent, children[:2])
+            ),
+            "Only the first child was used. Is `return` inside the loop?": (
+                lambda parent, children: using(parent, children[:1])
+            ),
+            "Only the last child was used. Add each child's part to a running total.": (
+                lambda parent, children: using(parent, children[-1:])
+            ),
         },
     )
 
@@ -84,7 +93,9 @@ def best_cut(random: Random) -> Exercise:
         gain = information_gain(class_counts(labels), children)
         if gain >= best.gain - 1e-9:
             return None
-        return f"A threshold of {threshold:g} gains {gain:.3f} bits, and another gains more. Is the weighting on?"
+        return (
+            f"A threshold of {threshold:g} gains {gain:.3f} bits, and another gains more. Is `weight by size` ticked?"
+        )
 
     return Reach(
         title="the best threshold",

@@ -74,7 +74,7 @@ def scale(random: Random) -> Exercise:
     tables = [(random.uniform(-9, 9, size) * 10.0 ** np.arange(size[1])).round(2) for size in sizes for _ in range(2)]
     return Write(
         title="one scale for each feature",
-        hint="`table.mean()` is one number for the whole table. Each column needs its own mean, and its own spread.",
+        hint="`table.mean()` is one number for the whole table. Use `axis` to get a mean and spread for each column.",
         reference=lambda table: standardize(table),
         cases=[(table,) for table in [np.array([(1.0, 10), (3, 50)]), *tables]],
         starter=lambda table: (table - table.mean()) / table.std(),
@@ -104,6 +104,7 @@ def drowned(random: Random) -> Exercise:
             "That is the answer with no extra features, or for Manhattan. Here the squares go under one root.": gap,
             "The square roots are missing: that is the difference between the squared distances.": gap**2,
             "That is the distance to C. Now take away the distance to B.": np.sqrt(extras + gap**2),
+            "The subtraction is the wrong way round: C is the farther one.": np.sqrt(extras) - np.sqrt(extras + gap**2),
         },
     )
 

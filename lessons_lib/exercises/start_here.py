@@ -39,6 +39,9 @@ def loss(random: Random) -> Exercise:
             "That is the total of the misses, and the loss here is their average.": (
                 lambda fares, predicted: np.sum(np.abs(fares - predicted))
             ),
+            "Those are the misses, one for each receipt. The loss is their average.": (
+                lambda fares, predicted: np.abs(fares - predicted)
+            ),
             "Squaring makes a good loss too, as lesson 03 shows, but it is not the average miss.": (
                 lambda fares, predicted: np.mean((fares - predicted) ** 2)
             ),

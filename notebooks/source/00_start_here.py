@@ -59,7 +59,7 @@ show_chart(figure, "Five taxi receipts. Longer rides cost more, roughly along a 
 #
 # ## Rules that are written, and rules that are learned
 #
-# **Predict.** A map app finds the shortest route. A game's monster chases you when you come near. An email app spots junk after seeing thousands of messages marked "junk" or "not junk". Which of them learned?
+# **Predict.** A map app finds the shortest route. A game's monster chases you when you come near. An email app spots junk after seeing thousands of messages marked "junk" or "not junk". Which of them had to learn?
 #
 # <details><summary>Answer (decide first, then click here)</summary>
 #
@@ -78,7 +78,7 @@ def monster(steps_away):
 print(monster(3), monster(12))
 
 # %% [markdown]
-# Nobody can write such a rule for "this photo shows a cat", but it is easy to collect examples. That is when learning pays. Each of these three terms names a part of the one before:
+# Nobody can write such a rule for "this photo shows a cat", but it is easy to collect examples. That is when learning pays. In this table, each term is a part of the one above it:
 #
 # | Term | Meaning | For instance |
 # |---|---|---|
@@ -96,7 +96,7 @@ print(monster(3), monster(12))
 #
 # ### Exercise 1: a first prediction
 #
-# With the rate set to {{fare.rate}} pounds per km, what fare does the model predict for a ride of {{fare.km}} km?
+# With the rate set to {{fare.rate}} pounds per km, what fare does the model predict for a ride of {{fare.km}} km? Give a plain number of pounds, with no £ sign and no rounding.
 #
 # Every exercise has two cells. In the first, replace the `...` with a number, or with Python that works it out, and run it. Then run the second, where `work.check` says **Right**, **Not yet** or **Not attempted**. Try a wrong answer too: you can check as often as you like, and an unsolved exercise never stops the lesson.
 

@@ -24,7 +24,7 @@ work = Workbook("01_distances")
 #
 # Two numbers fix a place on a map: how far east, $x$, and how far north, $y$. They are its **coordinates**. A list of coordinates is called a **point** or a **vector**, and the length of the list is its **dimension**.
 #
-# NumPy keeps such a list in an **array**, and does arithmetic on all the coordinates at once. Subtract two points and drop the minus signs, and you have the **gap** along each axis. Dropping the sign is called taking the **absolute value**: $|2 - 5| = 3$.
+# In NumPy, a point is an array. Subtract two points and drop the minus signs, and you have the **gap** along each axis. Dropping the sign is called taking the **absolute value**: $|2 - 5| = 3$.
 
 # %%
 a = np.array([2, 2])
@@ -60,7 +60,7 @@ explore.pythagoras()
 #
 # $$\text{Euclidean}(a, b) = \sqrt{\sum_i (a_i - b_i)^2}$$
 #
-# Here $a_i$ is coordinate number $i$ of the point $a$, and $\sum_i$ means "add this up over every $i$". By hand, gaps of 3 and 4 give $\sqrt{9 + 16} = 5$. In NumPy, `**` raises to a power:
+# Here $a_i$ is coordinate number $i$ of the point $a$, and $\sum_i$ means "add this up over every $i$". By hand, gaps of 3 and 4 give $\sqrt{9 + 16} = 5$. Python writes a power with `**`. Do not use `^`, which means something else.
 
 # %%
 squares = (a - b) ** 2
@@ -255,7 +255,7 @@ explore.three_dimensions()
 # %% [markdown]
 # Nothing in the formulas says "two" or "three". We cannot draw four dimensions, but we can still add four gaps.
 #
-# That is what makes distance useful for learning, because coordinates need not be places. Any measured property of a thing, called a **feature**, can be a coordinate. Similar things then become nearby points.
+# That is what makes distance useful for learning, because coordinates need not be places. Any feature that you can measure, such as a song's speed, can be a coordinate. Similar things then become nearby points.
 #
 # ### Exercise 5: two songs
 #
@@ -296,7 +296,7 @@ explore.turning_grid()
 #
 # ## The same in SciPy
 #
-# You will rarely write these yourself. The SciPy library has all three, and calls Manhattan `cityblock`. It agrees with this course's library, which later lessons use.
+# You will rarely write these yourself. The SciPy library has all three, and calls Manhattan `cityblock`. It agrees with this course's library, which later lessons use. (`:g` prints a number briefly: 5, not 5.0.)
 
 # %%
 from scipy.spatial import distance

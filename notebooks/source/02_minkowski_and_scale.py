@@ -201,7 +201,7 @@ work.check("shortcut", saved)
 #
 # **Play.** An ordinary chart, on the left, stretches each axis to fill the space. The right-hand picture uses one scale for both, as the formula does.
 #
-# - Multiply the heights by 100 to get centimetres, then by 1000 to get millimetres. Who is nearest each time?
+# - Height is $x$. Set **multiply x by** to 100 for centimetres, then to 1000 for millimetres. Who is nearest each time?
 # - Go back to metres, and drag the new customer sideways. How much does height count?
 # - Tick **standardise**, and change the unit again.
 
@@ -281,7 +281,7 @@ explore.many_dimensions()
 #
 # By hand, take a point whose gap from you is 0, and another whose gap is 3. Give both 16 more gaps of 1. Their distances become $\sqrt{16} = 4$ and $\sqrt{9 + 16} = 5$, so nearest ÷ farthest jumps from 0 to 0.8.
 #
-# The trouble comes from *unrelated* features. Below, `np.tile` makes 1,000 columns by repeating the first two, and the contrast survives. `points[0]` is the first row, `points[1:]` is the rest, and `[:, :2]` keeps two columns.
+# The trouble comes from *unrelated* features. Below, `np.tile` makes 1,000 columns by repeating the first two, and the contrast survives. `points[0]` is the first row, `points[1:]` is the rest, and `[:, :2]` keeps the first two columns. Given many rows, `minkowski` gives a distance for each.
 
 # %%
 unrelated = np.random.RandomState(0).rand(200, 1000)  # the explorer's points

@@ -22,9 +22,9 @@ work = Workbook("03_errors")
 # %% [markdown]
 # ## Expected and predicted
 #
-# Each delivery is one **example**. The quantity that we want to predict, here its time in minutes, is the **target**.
+# Each delivery is one example, and its time in minutes is the target.
 #
-# Every example has two numbers. The **expected** value, $y$, is the right answer: the time that the delivery really took. The **predicted** value, $\hat y$ (say "y hat"), is the app's answer. Their difference, $y - \hat y$, is the **residual**. It is positive when the prediction was too low.
+# Every example has two numbers. The expected value, $y$, is the right answer: the time that the delivery really took. (Statisticians call it the *observed* value.) The **predicted** value, $\hat y$ (say "y hat"), is the app's answer. Their difference, $y - \hat y$, is the **residual**. It is positive when the prediction was too low.
 
 # %%
 expected = np.array([6, 4, 5, 6])
@@ -105,7 +105,7 @@ work.check("squares", suburb_sse)
 explore.more_examples()
 
 # %% [markdown]
-# **Name it.** SSE mixes up how bad the predictions are with how many there are. Divide by the number of examples, $n$, and you have the average square. The ordinary average is called the **mean**, so this is the **mean squared error**:
+# **Name it.** SSE mixes up how bad the predictions are with how many there are. Divide by the number of examples, $n$, and you have the average square. This is the **mean squared error**:
 #
 # $$\text{MSE} = \frac{\text{SSE}}{n} = \frac{1}{n}\sum_i (y_i - \hat y_i)^2$$
 #
@@ -196,7 +196,7 @@ print(f"RMSE: {root_mean_squared_error([990, 1000, 1010], [991, 999, 1011]):g}")
 #
 # <details><summary>Answer</summary>
 #
-# RMSE prefers the first app, by 1 to 2. Their average misses tie, at 1 minute.
+# RMSE prefers the first app, which scores 1 minute against the second's 2. Their average misses tie, at 1 minute.
 #
 # </details>
 #
@@ -357,7 +357,7 @@ work.check("outlier", slowest)
 # %% [markdown]
 # ## The same in scikit-learn
 #
-# scikit-learn, imported as `sklearn`, is a widely used library for machine learning. Its MSE, RMSE and MAE have the same names as ours, and take the expected values first. On our four deliveries, they agree with what you worked out by hand.
+# scikit-learn is imported as `sklearn`. Its MSE, RMSE and MAE have the same names as ours, and take the expected values first. On our four deliveries, they agree with what you worked out by hand.
 
 # %%
 from sklearn import metrics

@@ -22,7 +22,7 @@ work = Workbook("04_entropy_and_gini")
 # %% [markdown]
 # ## From labels to shares
 #
-# The column that we want to predict is the **target variable**, or **target**. In lesson 03 it was a quantity. Here it is a category, such as a colour. Each possible value is a **class**, and the class of one example is its **label**.
+# In lesson 03 the target, also called the **target variable**, was a quantity. Here it is a category, such as a colour. Each possible value is a **class**, and the class of one example is its **label**.
 #
 # The order of the marbles does not matter, so we keep only the **class counts**, which `np.unique` finds. A count divided by the total is that class's **share**: its chance of being drawn at random. The shares add up to 1, and together they are the **class distribution**.
 
@@ -76,9 +76,9 @@ for code in [{"blue": 0, "green": 1, "orange": 2}, {"blue": 0, "green": 2, "oran
 explore.surprise_of_blue()
 
 # %% [markdown]
-# **Name it.** Each halving adds one bit. The function that counts halvings and doublings is the **logarithm to base 2**: $\log_2 8 = 3$ because $2^3 = 8$, and $\log_2 1 = 0$. It fills in between, too: $\log_2 6$ is about 2.58. The **surprise** of a class whose share is $p$ is
+# **Name it.** Each halving adds one bit. The function that counts halvings and doublings is the **logarithm to base 2**: $\log_2 8 = 3$ because $2^3 = 8$, and $\log_2 1 = 0$. It fills in between, too: $\log_2 6$ is about 2.58. Write $p_i$ for the share of class $i$ (no relation of Minkowski's $p$). That class's **surprise** is
 #
-# $$\text{surprise} = \log_2 \frac{1}{p}$$
+# $$\text{surprise} = \log_2 \frac{1}{p_i}$$
 #
 # By hand, a share of one quarter gives $\log_2 4 = 2$ bits. Take care to use `np.log2`, because `np.log` is the **natural logarithm**, which has a different base.
 
@@ -127,7 +127,7 @@ work.check("rare", bits_for_green)
 explore.bag_of_marbles()
 
 # %% [markdown]
-# **Name it.** Multiply each class's surprise by its share $p_i$, and add. This average surprise is the **entropy**, $H$. Books often write the second form, which is equal because $\log_2 (1/p) = -\log_2 p$.
+# **Name it.** Multiply each class's surprise by its share, and add. This average surprise is the **entropy**, $H$. Books often write the second form, which is equal because $\log_2 (1/p_i) = -\log_2 p_i$.
 #
 # $$H = \sum_i p_i \log_2 \frac{1}{p_i} = -\sum_i p_i \log_2 p_i$$
 #
@@ -215,7 +215,7 @@ work.check("fill_the_bag", my_bag)
 #
 # **Play.** Each round lands at a random spot in the square, so the gold area is the chance of a miss.
 #
-# - Slide from 10 rounds to 1000. Where does the share of misses settle?
+# - Slide from 10 rounds to 1000. Roughly where does the share of misses settle? Even 1000 rounds leave a little to luck.
 # - Find the bags that make the gold area largest and smallest.
 
 # %%
@@ -322,7 +322,7 @@ explore.two_class_curves()
 #
 # ## The same in SciPy and scikit-learn
 #
-# SciPy's `entropy` needs `base=2` to give bits. The machine learning library scikit-learn has no Gini function to call, but its decision trees, which you will meet in lesson 08, record the impurity of their examples. Both agree with this course's library.
+# SciPy's `entropy` needs `base=2` to give bits. There is no Gini function to call in scikit-learn, but its decision trees, which you will meet in lesson 08, record the impurity of their examples. Both agree with this course's library.
 
 # %%
 from scipy import stats

@@ -155,7 +155,7 @@ work.check("best_cut", my_threshold)
 #
 # <details><summary>Answer</summary>
 #
-# No. It tells you only the most that a question could gain. Anything from 0 to 1 bit is possible.
+# No. It tells you only the most that a question could gain. The gain can be as high as 1 bit, or as low as 0.
 #
 # </details>
 #
@@ -179,7 +179,7 @@ for children in [[[5, 0], [0, 5]], [[4, 1], [1, 4]], [[2, 2], [3, 3]]]:
 from lessons_lib.data import weather
 
 table = weather()  # a dictionary of columns
-for row in [table.keys(), *zip(*table.values())]:  # the names, then each row
+for row in [table.keys(), *zip(*table.values())]:  # this only prints the table: the names, then each row
     print("".join(f"{word:13}" for word in row).rstrip())
 
 # %% [markdown]
@@ -255,7 +255,7 @@ work.check("three_ways", travel_gain)
 explore.random_groups()
 
 # %% [markdown]
-# The claim is false. Gain favours features with many values, even meaningless ones: from 5 groups up, the average deal beats outlook. The extreme is an **ID column**, which gives each row a value of its own. It always scores the maximum, yet it cannot help with next Saturday, whose ID has never been seen.
+# The claim is false. Gain has a bias: it favours features with many values, even meaningless ones. From 5 groups up, the average deal beats outlook. The extreme is an **ID column**, which gives each row a value of its own. It always scores the maximum, yet it cannot help with next Saturday, whose ID has never been seen.
 #
 # ## Gain ratio
 #
@@ -339,7 +339,7 @@ print(f"Gain of outlook: ours {information_gain(play, by_outlook):.6f}, scikit-l
 #
 # | Score | How it is worked out | Outlook | ID column | Remember |
 # |---|---|---|---|---|
-# | Information gain | parent's entropy, less the children's weighted by size | 0.247 | 0.940 | favours features with many values |
+# | Information gain | parent's entropy minus the children's, weighted by size | 0.247 | 0.940 | favours features with many values |
 # | Gini gain | the same with Gini impurity | 0.116 | 0.459 | has the same bias |
 # | Gain ratio | information gain ÷ entropy of the children's sizes | 0.156 | 0.247 | softens the bias; ID can still win |
 #

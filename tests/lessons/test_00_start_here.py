@@ -36,6 +36,7 @@ WRONG = {
         (lambda y, guess: abs(sum(y - guess)) / len(y), "too late"),
         (lambda y, guess: sum(abs(y - guess)), "total of the misses"),
         (lambda y, guess: np.mean(guess - y), "still cancel"),
+        (lambda y, guess: abs(y - guess), "one for each receipt"),
     ],
     "town": [(1, "can go lower"), (town.fares[0] / town.km[0], "can go lower"), ((1, 2), "one number")],
 }

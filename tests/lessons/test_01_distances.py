@@ -47,6 +47,8 @@ WRONG = {
     "crow": [
         (lambda a, b: sum((a - b) ** 2), "square root is missing"),
         (lambda a, b: np.sqrt(sum(a - b) ** 2), "added before they were squared"),
+        (lambda a, b: math.hypot(a[0] - b[0], a[1] - b[1]), "Only two coordinates"),
+        (lambda a, b: sum((a - b) ** 2) ** 1 / 2, "Python reads"),
         (lambda a, b: 5, "`a = [2, 2]`, `b = [2, 2]`, expected `0` but got `5`"),
     ],
     "taxi": [(sum(ride.b) - sum(ride.a), "absolute value"), (math.dist(ride.a, ride.b), "straight line")],

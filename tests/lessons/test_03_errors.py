@@ -58,7 +58,11 @@ ORACLES = {
 times, month, goal = map(Workbook(3).given, ["squares", "month", "outlier"])
 misses = times.took - times.promised
 WRONG = {
-    "squares": [(sum(misses) ** 2, "before they were squared"), (sum(misses**2) / 3, "average square")],
+    "squares": [
+        (sum(misses) ** 2, "before they were squared"),
+        (sum(misses**2) / 3, "average square"),
+        (sum(misses ^ 2), "not a power"),
+    ],
     "rmse": [
         (lambda a, b: np.mean((a - b) ** 2), "square root is missing"),
         (lambda a, b: np.sqrt(sum((a - b) ** 2)) / len(a), "division came after"),

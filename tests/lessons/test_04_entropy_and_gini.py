@@ -4,7 +4,7 @@ from itertools import accumulate, product
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import special, stats
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import entropy_and_gini as explore
@@ -85,6 +85,7 @@ WRONG = {
         (lambda counts: np.sum(counts / sum(counts) * np.log2(sum(counts) / counts)), "0 × log 0"),
         (stats.entropy, "natural logarithm"),
         (lambda counts: -bits(counts), "sign is wrong"),
+        (lambda counts: special.entr(counts[counts > 0] / sum(counts)) / math.log(2), "Add them up"),
     ],
     "fill_the_bag": [
         ((goal.total - 10, 5, 5), "more lopsided"),

@@ -77,6 +77,7 @@ WRONG = {
     "any_split": [
         (plain_gain, "averaged as equals"),
         (lambda parent, children: stats.entropy(parent, base=2) - nats(children) / math.log(2), "after the split"),
+        (lambda parent, children: 1 - stats.entropy(parent, base=2) + nats(children) / math.log(2), "taken to be 1"),
     ],
     "best_cut": [(points.values[0], "another gains more"), (99, "gains 0.000"), ((1, 2), "one number")],
     "three_ways": [(nats(journeys) / math.log(2), "gain in entropy"), (0.9, "not the answer")],
