@@ -1,6 +1,6 @@
 """Time `lessons grade` beside stock `nbgrader autograde`, by the clock, on the same generated class.
 
-    python benchmarks/grading.py [--lesson 1] [--students 30] [--large 300]
+    python -m benchmarks.grading [--lesson 1] [--students 30] [--large 300]
 
 Each student solves a random share of the exercises. `lessons grade` also writes feedback pages and a summary in its
 time, and nbgrader does not.
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 from joblib import cpu_count
-from timing import duration, print_table, verdict
+from .timing import duration, print_table, verdict
 
 from lessons_lib.catalog import find_lesson
 

@@ -1,6 +1,6 @@
 """How long lesson 11's table explorer takes to answer each choice, and how much memory it needs.
 
-python benchmarks/own_data.py
+python -m benchmarks.own_data
 """
 
 import itertools
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from timing import best_times, duration, peak_megabytes, print_table, verdict
+from .timing import best_times, duration, peak_megabytes, print_table, verdict
 
 from lessons_lib.explorers.your_own_data import your_table
 

@@ -9,6 +9,15 @@ from typing import Any
 
 import numpy as np
 
+POWER = "In Python a power is written `**`, not `^`."
+WHOLE_ARRAY = "Something that takes one number was given an array. NumPy's functions, such as `np.sqrt`, take both."
+ADVICE = {  # for the errors whose own words tell a beginner least
+    "bitwise_xor": POWER,
+    "operand type(s) for ^": POWER,
+    "converted to Python scalars": WHOLE_ARRAY,
+    "truth value of an array": "`if`, `and`, `or` and Python's `max` compare single numbers, not whole arrays.",
+}
+
 
 class LearnerError(Exception):
     """The learner's function failed. The message is written for them."""
@@ -31,9 +40,11 @@ def call(function: Callable[..., Any], *arguments: Any) -> Any:
     except NotImplementedError:
         result = None
     except Exception as error:
-        raise LearnerError(f"Your code raised {type(error).__name__}: {error}{_place(error, function)}") from error
+        advice = "".join(f" {advice}" for clue, advice in ADVICE.items() if clue in str(error))
+        story = f"Your code raised {type(error).__name__}: {error}{_place(error, function)}.{advice}"
+        raise LearnerError(story) from error
     if is_blank(result):
-        raise NotWritten("Your function gives nothing back yet. It needs to end with `return` and its result.")
+        raise NotWritten("Your function gives nothing back yet. It needs `return` and its result; `print` will not do.")
     return result
 
 

@@ -1,3 +1,4 @@
+import math
 from fractions import Fraction
 
 import numpy as np
@@ -111,3 +112,17 @@ def test_a_mistyped_name_lists_the_real_ones():
         Workbook(1).hint("crwo")
     with pytest.raises(ValueError, match="01_distances"):
         Workbook(99)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "advice"),
+    [
+        (TOTAL, lambda values: values ^ 2, "`**`, not `^`"),
+        (TOTAL, lambda values: math.fabs(np.repeat(values, 2)), "`np.sqrt`"),
+        (TOTAL, lambda values: print(values), "`print` will not do"),
+        (TOTAL, lambda values: sum(values) + 0.001, "round too early"),
+        (HALF, 50, "percentage"),
+    ],
+)
+def test_a_beginners_slip_gets_advice(exercise, answer, advice):
+    assert advice in exercise.judge(answer).detail

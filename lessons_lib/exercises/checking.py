@@ -55,8 +55,7 @@ class WorkOut(Exercise):
         if kind_of(answer) != kind_of(self.expected):
             return Verdict("wrong", f"The answer should be {kind_of(self.expected)}, and yours is `{shown(answer)}`.")
         named = [sentence for sentence, value in self.mistakes.items() if same(answer, value, self.within)]
-        close = not named and same(answer, self.expected, 10 * self.within)
-        advice = " It is close: did you round too early?" if close else ""
+        advice = "" if named else near_miss(answer, self.expected, 10 * self.within)
         return Verdict("wrong", f"`{shown(answer)}` is not the answer.{advice}", *named[:1])
 
 
@@ -69,8 +68,10 @@ class Reach(Exercise):
 
     def _judge(self, answer: Any) -> Verdict:
         wanted = kind_of(np.zeros(self.shape))
-        if kind_of(answer) != wanted or not np.isfinite(np.array(answer, float)).all():
+        if kind_of(answer) != wanted:
             return Verdict("wrong", f"The answer should be {wanted}, and yours is `{shown(answer)}`.")
+        if not np.isfinite(np.array(answer, float)).all():
+            return Verdict("wrong", f"The goal can be met with finite numbers, and yours is `{shown(answer)}`.")
         missed = self.shortfall(np.array(answer, float)[()])
         return Verdict("wrong", missed) if missed else RIGHT
 
@@ -95,20 +96,20 @@ class Write(Exercise):
             return Verdict("not attempted", str(results[0]))
         for case, result in zip(self.cases, results, strict=True):
             if not same(result, expected := self.reference(*case)):
-                return self._explain(
-                    answer, results, f"For {self._describe(case)}, expected `{shown(expected)}`", result
-                )
+                return self._explain(results, case, expected, result)
         return Verdict("right", f"It passed all {len(self.cases)} test inputs.")
 
-    def _explain(self, answer: Any, results: list[Any], expectation: str, result: Any) -> Verdict:
+    def _explain(self, results: list[Any], case: tuple[Any, ...], expected: Any, result: Any) -> Verdict:
         def behaves_like(function: Callable[..., Any]) -> bool:
             return all(same(r, outcome(function, case)) for r, case in zip(results, self.cases, strict=True))
 
+        expectation = f"For {self._describe(case)}, expected `{shown(expected)}`"
         ending = f". {result}" if isinstance(result, LearnerError) else f" but got `{shown(result)}`."
         if self.starter and behaves_like(self.starter):
             return Verdict("not attempted", f"The bug is still there. {expectation}{ending}")
         named = [sentence for sentence, function in self.mistakes.items() if behaves_like(function)]
-        return Verdict("wrong", expectation + ending, *named[:1])
+        advice = "" if named else near_miss(result, expected, 0.0051)
+        return Verdict("wrong", expectation + ending + advice, *named[:1])
 
     def _describe(self, case: tuple[Any, ...]) -> str:
         names = inspect.signature(self.reference).parameters
@@ -132,6 +133,17 @@ def same(actual: Any, expected: Any, within: float = 1e-9) -> bool:
     if "number" not in kind_of(expected):
         return False
     return np.allclose(np.array(actual, float), np.array(expected, float), rtol=1e-7, atol=within, equal_nan=True)
+
+
+def near_miss(actual: Any, expected: Any, within: float) -> str:
+    """Advice for a wrong number that looks rounded, or looks like a percentage."""
+    if "number" not in kind_of(expected):
+        return ""
+    if same(actual, expected, within):
+        return " It is close: did you round too early?"
+    if np.max(np.abs(expected), initial=0) <= 1 and same(actual, np.multiply(expected, 100), 0.51) and np.any(expected):
+        return " That looks like a percentage. Give a share between 0 and 1."
+    return ""
 
 
 def kind_of(value: Any) -> str:

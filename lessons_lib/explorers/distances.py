@@ -116,7 +116,7 @@ def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
         control.observe(count_routes, "value")
     return Explorer(
         sheet,
-        [end, route],
+        [route, end],
         draw,
         "A taxi route zigzags along a street grid from A to B. Beside it, its blocks are laid in a row, "
         "first in the order driven and then sorted into east and north. The two rows have the same length.",

@@ -17,7 +17,7 @@ FEW_COORDINATES = 40
 
 
 class Numbers(NamedTuple):
-    """What was learnt about a column of numbers."""
+    """What was learned about a column of numbers."""
 
     median: float
     scaler: Scaler
@@ -42,7 +42,7 @@ class Recipe(NamedTuple):
 
     def blocks(self, rows: pd.DataFrame) -> Iterator[np.ndarray]:
         """The coordinates that come from each column in turn."""
-        return (learnt.transform(rows[name]) for name, learnt in self.columns.items())
+        return (learned.transform(rows[name]) for name, learnt in self.columns.items())
 
     def transform(self, rows: pd.DataFrame) -> np.ndarray:
         """One point for each row."""
@@ -52,13 +52,13 @@ class Recipe(NamedTuple):
         """What `transform` has to make up or give up for these rows, and any column that should not be trusted."""
         notes, filled, unlisted = [], 0, 0
         for column in describe_columns(rows):
-            learnt = self.columns.get(column.name)
-            if learnt is None:
+            learned = self.columns.get(column.name)
+            if learned is None:
                 notes.append(f"{column.name!r} has no values to learn from, and was left out.")
-            elif isinstance(learnt, Numbers):
+            elif isinstance(learned, Numbers):
                 filled += column.missing
             else:
-                unlisted += int((~rows[column.name].isin(learnt.words)).sum())
+                unlisted += int((~rows[column.name].isin(learned.words)).sum())
             if column.fault == ID_LIKE:
                 notes.append(f"Careful: {column.name!r} is ID-like, and you have chosen it as a feature.")
         if filled:

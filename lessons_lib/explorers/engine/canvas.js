@@ -17,8 +17,8 @@ function nameSliders(explorer) {
   for (const slider of explorer.querySelectorAll(".widget-slider")) {
     const handle = slider.querySelector(".noUi-handle");
     const readout = slider.querySelector(".widget-readout");
-    handle?.setAttribute("aria-label", slider.querySelector(".widget-label").textContent);
-    handle?.setAttribute("aria-valuetext", readout.textContent);
+    const names = { ariaLabel: slider.querySelector(".widget-label").textContent, ariaValueText: readout.textContent };
+    for (const [key, text] of Object.entries(names)) if (handle && handle[key] !== text) handle[key] = text;
   }
 }
 
@@ -31,7 +31,7 @@ function render({ model, el }) {
   const grips = make("div", "", picture);
   const readout = Object.assign(make("div", "lesson-readout", card), { role: "status", innerHTML: still.readout });
   make("div", "lesson-asleep", card).textContent = "This is a still picture. Run the cell to make it live.";
-  const context = canvas.getContext("2d");
+  const context = canvas.getContext("2d", { alpha: false });
   const askForWholeFrame = () => model.send({ density: window.devicePixelRatio });
   let image, serial;
   let painted = Promise.resolve();
@@ -49,12 +49,16 @@ function render({ model, el }) {
     serial = frame.serial;
     const pixels = new Uint32Array(image.data.buffer);
     const half = runs.byteLength / 2;
-    for (let at = 0, start = 0; at < half; at += 4) {
+    let start = 0;
+    for (let at = 0; at < half; at += 4) {
       const run = runs.getUint32(half + at, true);
       start += runs.getUint32(at, true);
       for (let i = start + (run >>> 24) - 1; i >= start; i--) pixels[i] = run | 0xff000000;
     }
-    if (half) context.putImageData(image, 0, 0);
+    if (half) {
+      const [top, bottom] = [runs.getUint32(0, true), start + 127].map((pixel) => Math.floor(pixel / image.width));
+      context.putImageData(image, 0, 0, 0, top, image.width, bottom - top + 1);
+    }
     readout.innerHTML = frame.readout;
     frame.grips.forEach(([x, y], index) => {
       const grip = grips.children[index] ?? makeGrip();

@@ -172,7 +172,7 @@ class TableExplorer:
             if is_first:
                 chosen, usable = self.controls["Features"].value, self._usable()
                 swap = old in usable and {old, *chosen} >= set(usable) and self.controls["Target"].value is not None
-                self._offer_features([*chosen, *[old] * swap])
+                self._offer_features([*chosen, old] if swap and old is not None else list(chosen))
 
     def _offer_features(self, wanted: list[str]) -> None:
         target, features = self.controls["Target"].value, self.controls["Features"]
