@@ -18,9 +18,10 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 from joblib import cpu_count
-from .timing import duration, print_table, verdict
 
 from lessons_lib.catalog import find_lesson
+
+from .timing import duration, print_table, verdict
 
 LESSONS = [sys.executable, "-c", "from lessons_lib.course.cli import main; main()"]
 NBGRADER = [sys.executable, "-m", "nbgrader"]

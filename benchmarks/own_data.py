@@ -10,9 +10,10 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from .timing import best_times, duration, peak_megabytes, print_table, verdict
 
 from lessons_lib.explorers.your_own_data import your_table
+
+from .timing import best_times, duration, peak_megabytes, print_table, verdict
 
 MOST_SECONDS, MOST_MEGABYTES = 5, 1000
 

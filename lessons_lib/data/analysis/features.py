@@ -42,7 +42,7 @@ class Recipe(NamedTuple):
 
     def blocks(self, rows: pd.DataFrame) -> Iterator[np.ndarray]:
         """The coordinates that come from each column in turn."""
-        return (learned.transform(rows[name]) for name, learnt in self.columns.items())
+        return (learned.transform(rows[name]) for name, learned in self.columns.items())
 
     def transform(self, rows: pd.DataFrame) -> np.ndarray:
         """One point for each row."""
