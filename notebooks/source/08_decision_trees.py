@@ -293,7 +293,7 @@ print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines
 #
 # ## Summary
 #
-# | | k-nearest neighbours | Decision tree |
+# | Compare | k-nearest neighbours | Decision tree |
 # |---|---|---|
 # | The number it runs on | a distance | gain, from entropy or Gini |
 # | What it searches for | the nearest examples, at each query | the best question, at each node |

@@ -329,7 +329,7 @@ print(f"variance of component 1: ours {axes.variances[0]:.3f}, scikit-learn's {t
 #
 # ## Summary
 #
-# | | k-means | PCA |
+# | Compare | k-means | PCA |
 # |---|---|---|
 # | Replaces each point by | its nearest centre | its shadow |
 # | Lowers | the SSE from points to centres | the SSE from points to shadows |

@@ -215,7 +215,7 @@ print(f"precision {found / np.sum(counts[:, 1]):.2f}")  # out of column 1
 #
 # A filter looks for spam among 1,000 emails. Give its `[recall, precision]` as shares from 0 to 1, with at least two decimal places.
 #
-# | | predicted good | predicted spam |
+# | Emails | predicted good | predicted spam |
 # |---|---|---|
 # | **really good** | {{alarms.cleared}} | {{alarms.false_alarms}} |
 # | **really spam** | {{alarms.missed}} | {{alarms.caught}} |

@@ -109,7 +109,7 @@ print(a, "and", b, f"are {np.sqrt(np.sum((a - b) ** 2)):.2f} apart")
 # %% [markdown]
 # ### Exercise 2: two dogs
 #
-# | | age in years | daily walk in minutes | coat |
+# | Dog | age in years | daily walk in minutes | coat |
 # |---|---|---|---|
 # | Pip | {{mixed.age_a}} | {{mixed.walk_a}} | curly |
 # | Moss | {{mixed.age_b}} | {{mixed.walk_b}} | smooth |

@@ -13,6 +13,10 @@ from lessons_lib.catalog import NOTEBOOKS
 from tests.browser.lab import jupyter
 
 ROUTES = "from lessons_lib.explorers.distances import three_routes\nroutes = three_routes((1, 2), (8, 6))\nroutes"
+CHECKSUM = """import zlib
+from lessons_lib.explorers.engine.explorer import drawing_lock
+with drawing_lock:  # a callback's thread may be half-way through a picture
+    print(zlib.crc32(routes.sheet.pixels().tobytes()))"""
 
 
 @pytest.fixture
@@ -23,7 +27,7 @@ def tab(lab):
 
 
 def assert_picture_is_the_kernels(tab, explorer):
-    in_kernel = int(tab.python("import zlib; print(zlib.crc32(routes.sheet.pixels().tobytes()))"))
+    in_kernel = int(tab.python(CHECKSUM))
     on_screen = Image.open(io.BytesIO(base64.b64decode(explorer.picture().partition(",")[2]))).convert("RGBA")
     assert zlib.crc32(np.asarray(on_screen).tobytes()) == in_kernel
 
@@ -145,6 +149,8 @@ def test_an_error_in_a_callback_is_shown(lab):
 def test_callbacks_on_a_subshell_thread_leave_a_running_cells_plot_alone(browser, tmp_path):
     plot_and_wait = """import pathlib, threading, time, matplotlib.pyplot as plt
 threads = set()
+# ipykernel 7.4 sends a widget's messages to whichever shell used it last, whatever the browser asks for.
+vars(routes.controls["B x"].comm).pop("_reply_subshell_id", None)
 routes.controls["B x"].observe(lambda _: threads.add(threading.current_thread() is threading.main_thread()), "value")
 plt.plot([1, 2])
 print("waiting")

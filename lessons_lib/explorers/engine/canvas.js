@@ -121,10 +121,15 @@ function render({ model, el }) {
     painted = painted.then(async () => paint(frame, await runs));
   }
 
+  // Notebook 7 would take the arrow keys for its own shortcuts before a slider saw them.
+  const keepArrows = ({ key }) => controls()?.toggleAttribute("data-lm-suppress-shortcuts", key?.startsWith("Arrow"));
+  window.addEventListener("keydown", keepArrows, true);
+
   model.on("msg:custom", receive);
   askForWholeFrame();
   return () => {
     model.off("msg:custom", receive);
+    window.removeEventListener("keydown", keepArrows, true);
     namer.disconnect();
     arrival.disconnect();
   };

@@ -1,6 +1,7 @@
-"""Frees what a cell made when the cell is run again. ipywidgets alone would keep every old widget for ever."""
+"""How widgets get on with the notebook's cells."""
 
 from collections.abc import Callable
+from typing import Any
 
 from IPython import get_ipython
 
@@ -8,7 +9,10 @@ _made: dict[str, tuple[str, list[Callable[[], None]]]] = {}  # cell: (its latest
 
 
 def close_on_rerun(close: Callable[[], None]) -> None:
-    """Call `close` when a later run of the cell that is running now comes here again."""
+    """Call `close` when a later run of the cell that is running now comes here again.
+
+    ipywidgets alone would keep every old widget for ever.
+    """
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
     cell = request.get("metadata", {}).get("cellId")
@@ -19,3 +23,11 @@ def close_on_rerun(close: Callable[[], None]) -> None:
     while last_run != run and closers:
         closers.pop()()
     _made[cell] = run, [*closers, close]
+
+
+def leave_running_cell_alone(widget: Any) -> None:
+    """Handle the widget's messages without IPython's end-of-cell hooks.
+
+    From another thread, those would take away the pyplot figure that a running cell is still building.
+    """
+    widget.comm.handle_msg = widget._handle_msg

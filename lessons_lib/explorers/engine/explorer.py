@@ -9,7 +9,7 @@ import ipywidgets as widgets
 import numpy as np
 
 from lessons_lib.explorers.engine.canvas import Canvas
-from lessons_lib.explorers.engine.cells import close_on_rerun
+from lessons_lib.explorers.engine.cells import close_on_rerun, leave_running_cell_alone
 from lessons_lib.explorers.engine.controls import close_widget
 from lessons_lib.explorers.engine.points import Points
 from lessons_lib.explorers.engine.readout import Readout, as_html, as_text
@@ -48,6 +48,8 @@ class Explorer:
         reset.on_click(lambda _: self.reset())
         self.canvas.observe(lambda change: self._drag(change.new), "drag")
         self.canvas.on_msg(lambda _, view, __: self._greet(view["density"]))
+        for widget in (*inputs, reset, self.canvas):
+            leave_running_cell_alone(widget)
         close_on_rerun(self.close)
 
     def refresh(self) -> None:

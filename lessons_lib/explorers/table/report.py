@@ -61,7 +61,10 @@ def picture(png: bytes, alt: str) -> Piece:
 
 def grid(headings: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Piece:
     """A table that scrolls if it is large."""
-    head = "".join(f'<th scope="col" style="text-align:left">{escape(str(name))}</th>' for name in headings)
+    head = "".join(
+        f'<th scope="col" style="text-align:left">{escape(str(name))}</th>' if str(name) else "<td></td>"
+        for name in headings
+    )
     body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
     lines = [" | ".join(written(cell) for cell in row if not isinstance(cell, Bar)) for row in [headings, *rows]]
     table = f'<table style="margin-left:0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
