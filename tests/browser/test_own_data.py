@@ -42,7 +42,7 @@ def test_an_uploaded_file_goes_through_to_its_results(tab, tmp_path):
     expect(report(tab, "What was read")).to_contain_text("Read 150 rows and 9 columns from wines.csv")
     expect(report(tab, "A model against")).to_contain_text("'variety' as classes from 6 features, with 112 training")
 
-    control(tab, "Target").select_option(label=COST)
+    control(tab, "Target").select_option(COST)
     expect(report(tab, "A model against")).to_contain_text(f"'{COST}' as numbers")
     control(tab, "Features").select_option(["alcohol", "<b>x</b>"])
     enter(tab, "Row", "12")

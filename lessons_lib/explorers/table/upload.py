@@ -15,8 +15,8 @@ HERE = Path(__file__).parent
 class Upload(anywidget.AnyWidget):
     """Joins the pieces that upload.js sends. It also carries the table explorer's style sheet to the browser."""
 
-    _esm = HERE / "upload.js"
-    _css = HERE / "table.css"
+    _esm = (HERE / "upload.js").read_text(encoding="utf-8")
+    _css = (HERE / "table.css").read_text(encoding="utf-8")
     limit = traitlets.Int(MAX_BYTES).tag(sync=True)
 
     def __init__(
