@@ -10,4 +10,4 @@ def require(module):
     """Import it, or skip the calling test or file; but in CI, fail."""
     if os.environ.get("CI"):
         return import_module(module)
-    return pytest.importorskip(module, reason=f'{module} is not installed: pip install -e ".[instructor]"')
+    return pytest.importorskip(module, reason=f"{module} is not installed: pip install {module}")

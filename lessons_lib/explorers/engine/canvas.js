@@ -122,7 +122,9 @@ function render({ model, el }) {
   }
 
   // Notebook 7 would take the arrow keys for its own shortcuts before a slider saw them.
-  const keepArrows = ({ key }) => controls()?.toggleAttribute("data-lm-suppress-shortcuts", key?.startsWith("Arrow"));
+  function keepArrows({ key = "", target }) {
+    if (controls()?.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", key.startsWith("Arrow"));
+  }
   window.addEventListener("keydown", keepArrows, true);
 
   model.on("msg:custom", receive);
