@@ -12,22 +12,30 @@ def centred(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     >>> centred(np.array([0.1, 0.1, 0.1]))[0]
     array([0., 0., 0.])
     """
-    differences = np.subtract(values, values[0], order="F")  # column by column in memory, for quick column sums
+    differences = np.subtract(
+        values, values[0], order="F"
+    )  # column by column in memory, for quick column sums
     shift = differences.mean(axis=0)
     differences -= shift
     return differences, values[0] + shift
 
 
-def cluster_means(points: np.ndarray, labels: np.ndarray, centers: np.ndarray) -> np.ndarray:
+def cluster_means(
+    points: np.ndarray, labels: np.ndarray, centers: np.ndarray
+) -> np.ndarray:
     """The mean of each centre's points. A centre with no points stays where it is."""
     from scipy.sparse import csc_array
 
     n, sizes = len(points), np.bincount(labels, minlength=len(centers))[:, None]
-    members = csc_array((np.ones(n), labels, np.arange(n + 1)), shape=(len(centers), n))  # a row of 0s and 1s each
+    members = csc_array(
+        (np.ones(n), labels, np.arange(n + 1)), shape=(len(centers), n)
+    )  # a row of 0s and 1s each
     means = members @ points / np.maximum(sizes, 1)
     excess = means.take(labels, axis=0)
     excess -= points
-    means -= members @ excess / np.maximum(sizes, 1)  # a second pass takes out the rounding error of the first
+    means -= (
+        members @ excess / np.maximum(sizes, 1)
+    )  # a second pass takes out the rounding error of the first
     return np.where(sizes > 0, means, centers)
 
 

@@ -12,7 +12,9 @@ def too_many_pairs(points: np.ndarray, queries: np.ndarray) -> bool:
     return len(queries) * points.size > AT_ONCE
 
 
-def nearest_among_many(points: np.ndarray, queries: np.ndarray, k: int, p: float) -> np.ndarray:
+def nearest_among_many(
+    points: np.ndarray, queries: np.ndarray, k: int, p: float
+) -> np.ndarray:
     """Let SciPy's k-d tree draw up a shortlist for each query, and rank the shortlist with `minkowski`.
 
     A query is settled once everything off its shortlist is clearly further away than its k-th neighbour.
@@ -39,7 +41,9 @@ def nearest_among_many(points: np.ndarray, queries: np.ndarray, k: int, p: float
             order = np.argsort(distances, kind="stable")[:, :k]
             found[batch] = np.take_along_axis(shortlists, order, axis=1)
             kth = np.take_along_axis(distances, order, axis=1)[:, -1]
-            unsettled[batch] = beyond < np.maximum(kth * (1 + 1e-9), 1e-300 ** (1 / min(tree_p, 16)))
+            unsettled[batch] = beyond < np.maximum(
+                kth * (1 + 1e-9), 1e-300 ** (1 / min(tree_p, 16))
+            )
         length *= 4
     return found
 
@@ -64,7 +68,9 @@ def distance_table(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     from scipy.spatial.distance import cdist
 
     table = cdist(a, b)
-    doubtful = np.flatnonzero((table < 1e-140) | (table == np.inf))  # SciPy's squares may have left a float's range
+    doubtful = np.flatnonzero(
+        (table < 1e-140) | (table == np.inf)
+    )  # SciPy's squares may have left a float's range
     if doubtful.size:
         rows, columns = np.divmod(doubtful, len(b))
         table[rows, columns] = euclidean(a[rows], b[columns])

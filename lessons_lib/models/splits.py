@@ -27,7 +27,9 @@ class SplitGains(NamedTuple):
     gains: np.ndarray
 
 
-def split_gains(values: ArrayLike, labels: ArrayLike, impurity: Impurity = entropy) -> SplitGains:
+def split_gains(
+    values: ArrayLike, labels: ArrayLike, impurity: Impurity = entropy
+) -> SplitGains:
     """Try a threshold halfway between each two neighbouring values.
 
     >>> split_gains([1, 2, 4, 4], ["a", "a", "b", "b"]).thresholds
@@ -40,7 +42,9 @@ def split_gains(values: ArrayLike, labels: ArrayLike, impurity: Impurity = entro
     return SplitGains(halfway(in_order[0, cuts], in_order[0, cuts + 1]), gains[0, cuts])
 
 
-def best_split(values: ArrayLike, labels: ArrayLike, impurity: Impurity = entropy) -> Split | None:
+def best_split(
+    values: ArrayLike, labels: ArrayLike, impurity: Impurity = entropy
+) -> Split | None:
     """The threshold with the highest gain, the lowest of them if several tie. None if all the values are equal.
 
     >>> best_split([1, 2, 4, 5], ["a", "a", "b", "b"])
@@ -83,12 +87,18 @@ def gains_in_order(
     parent = np.bincount(codes, minlength=class_count).astype(float)
     for some in batches(len(features), len(codes) * class_count):
         is_class = codes[order[some, :-1]] == np.arange(class_count)[:, None, None]
-        left = is_class.cumsum(axis=-1, dtype=np.int32).reshape(class_count, -1).compress(is_cut[some].ravel(), axis=1)
+        left = (
+            is_class.cumsum(axis=-1, dtype=np.int32)
+            .reshape(class_count, -1)
+            .compress(is_cut[some].ravel(), axis=1)
+        )
         gains[some][is_cut[some]] = gains_of_cuts(parent, left, impurity)
     return in_order, gains
 
 
-def gains_of_cuts(parent: np.ndarray, left: np.ndarray, impurity: Impurity) -> np.ndarray:
+def gains_of_cuts(
+    parent: np.ndarray, left: np.ndarray, impurity: Impurity
+) -> np.ndarray:
     """The gain of each cut, given its left child's counts as a column of `left`."""
     gains = np.empty(left.shape[1])
     for cuts in batches(len(gains), 2 * len(parent)):
