@@ -34,7 +34,7 @@ def link_to(port):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(link.carry(reader, far_writer), link.carry(far_reader, writer))
 
-    server = loop.run_until_complete(asyncio.start_server(relay, "127.0.0.1", link.port))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    server = asyncio.run_coroutine_threadsafe(asyncio.start_server(relay, "127.0.0.1", link.port), loop).result()
     yield link
     loop.call_soon_threadsafe(server.close)
