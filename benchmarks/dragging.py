@@ -8,7 +8,7 @@ from .slow_link import link_to
 from .stopwatch import run_and_watch, stock_lab, timed
 from .timing import print_table
 
-EXPLORERS = ["distances.three_routes", "nearest_neighbors.decision_regions", "decision_trees.growing_tree"]
+EXPLORERS = ["distances.three_routes", "nearest_neighbors.decision_regions"]
 SLOW = {"delay": 0.025, "bits_per_second": 5e6}  # 50 ms there and back
 
 
