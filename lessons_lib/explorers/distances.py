@@ -90,8 +90,7 @@ def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
 
     def count_routes(_change: object = None) -> None:
         east, north = end.xy.astype(int)
-        route.options = range(1, math.comb(east + north, east) + 1)
-        route.index = len(route.options) // 2
+        route.offer(range(1, math.comb(east + north, east) + 1))
 
     def draw() -> Readout:
         east, north = end.xy.astype(int)
@@ -112,6 +111,7 @@ def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
         ]
 
     count_routes()
+    route.index = len(route.options) // 2
     for control in end.widgets:
         control.observe(count_routes, "value")
     return Explorer(

@@ -121,9 +121,7 @@ def five_classifiers(
     dots = choice("points", {"training": False, "validation, mistakes ringed": True})
 
     def relabel(_change: object = None) -> None:
-        at = turn.index
-        turn.options = [(f"{stop:g}", index) for index, stop in enumerate(knobs[which.value].stops)]
-        turn.index = min(at, len(turn.options) - 1)
+        turn.offer([(f"{stop:g}", index) for index, stop in enumerate(knobs[which.value].stops)])
 
     def draw() -> Readout:
         knob, curve = knobs[which.value], curves[which.value]

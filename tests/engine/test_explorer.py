@@ -118,3 +118,12 @@ def test_any_own_points_fit_in_view_and_are_kept_exactly(values):
     assert [control.value for control in point.widgets] == values
     labels = [label for label, _ in point.widgets[0].options]
     assert 30 < len(labels) == len(set(labels)) < 400
+
+
+@pytest.mark.parametrize(("stops", "value"), [([10, 20, 30, 40], 30), ([10, 20], 20)])
+def test_a_slider_given_new_stops_keeps_its_place_and_draws_nothing_on_the_way(stops, value):
+    explorer = scatter()
+    explorer.controls["k"].offer(stops)
+    assert (explorer.controls["k"].value, len(explorer.frames)) == (value, 1)
+    explorer.controls["k"].index = 0
+    assert len(explorer.frames) == 2

@@ -1,7 +1,7 @@
 """The ipywidgets that a learner moves. Each explorer reads their `.value`."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets as widgets
@@ -13,10 +13,18 @@ class Slider(widgets.SelectionSlider):
     """ipywidgets echoes each move to other open windows. This slider does so after the picture, not ahead of it."""
 
     index: Any = traitlets.Int(allow_none=True).tag(sync=True, echo_update=False)
+    is_settled = True
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         super().set_state(sync_data)
         self.comm.send({"method": "echo_update", "state": {"index": self.index}, "buffer_paths": []})
+
+    def offer(self, options: Sequence[Any]) -> None:
+        """Change the stops when another control moves. The handle stays at the same count, or goes to the last."""
+        self.is_settled = False  # new options pass through the first stop, which must not be drawn
+        with self.hold_sync():
+            self.options, self.index = options, min(self.index, len(options) - 1)
+        self.is_settled = True
 
 
 def steps(low: float, high: float, step: float) -> list[float]:

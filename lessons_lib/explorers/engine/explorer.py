@@ -10,7 +10,7 @@ import numpy as np
 
 from lessons_lib.explorers.engine.canvas import Canvas
 from lessons_lib.explorers.engine.cells import close_on_rerun, leave_running_cell_alone
-from lessons_lib.explorers.engine.controls import close_widget
+from lessons_lib.explorers.engine.controls import Slider, close_widget
 from lessons_lib.explorers.engine.points import Points
 from lessons_lib.explorers.engine.readout import Readout, as_html, as_text
 from lessons_lib.explorers.engine.sheet import WIDTH, Sheet
@@ -44,7 +44,7 @@ class Explorer:
         self.widget = widgets.VBox([panel, self.canvas]).add_class("lesson-explorer")
 
         for widget in inputs:
-            widget.observe(lambda _: self.refresh(), "value")
+            widget.observe(self._follow, "value")
         reset.on_click(lambda _: self.reset())
         self.canvas.observe(lambda change: self._drag(change.new), "drag")
         self.canvas.on_msg(lambda _, view, __: self._greet(view["density"]))
@@ -94,6 +94,10 @@ class Explorer:
                 yield
             finally:
                 self._changing = False
+            self.refresh()
+
+    def _follow(self, change: Any) -> None:
+        if not isinstance(change.owner, Slider) or change.owner.is_settled:
             self.refresh()
 
     def _greet(self, density: float) -> None:
