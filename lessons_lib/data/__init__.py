@@ -3,16 +3,12 @@
 from lessons_lib.data.sets import (
     Dataset,
     blobs,
-    diabetes,
-    digits,
     iris,
     moons,
     noisy_curve,
-    noisy_line,
     tilted_cloud,
     weather,
     wine,
-    xor,
 )
 from lessons_lib.data.tables import Reading, load_table, read_table
 
@@ -20,16 +16,12 @@ __all__ = [
     "Dataset",
     "Reading",
     "blobs",
-    "diabetes",
-    "digits",
     "iris",
     "load_table",
     "moons",
     "noisy_curve",
-    "noisy_line",
     "read_table",
     "tilted_cloud",
     "weather",
     "wine",
-    "xor",
 ]

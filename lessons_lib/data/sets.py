@@ -1,4 +1,4 @@
-"""The lessons' data: one table typed in, four that come with scikit-learn, and some made up from a seed.
+"""The lessons' data: one table typed in, two that come with scikit-learn, and some made up from a seed.
 
 Nothing is downloaded. Made-up points have two coordinates, both between 0 and 10, and the same seed
 always gives the same points.
@@ -36,9 +36,9 @@ class Dataset(NamedTuple):
     """Examples and their answers. The arrays are read-only: use `.copy()` to get one you can change."""
 
     points: Points  # a row for each example, a column for each feature
-    targets: np.ndarray  # the answer for each row: a class number, or a quantity
+    targets: np.ndarray  # the class number of each row
     feature_names: tuple[str, ...]
-    class_names: tuple[str, ...]  # the name of class 0, 1, 2...; empty when the target is a quantity
+    class_names: tuple[str, ...]  # the name of class 0, 1, 2...
 
 
 def weather() -> dict[str, tuple[str, ...]]:
@@ -61,19 +61,6 @@ def iris() -> Dataset:
 def wine() -> Dataset:
     """178 wines, 13 chemical measurements, 3 grape varieties. From M. Forina and others, by way of the UCI archive."""
     return _from_scikit_learn("wine")
-
-
-def diabetes() -> Dataset:
-    """442 patients, 10 measurements in their own units, and how far the disease had progressed a year later.
-
-    From Efron, Hastie, Johnstone and Tibshirani, "Least Angle Regression" (2004).
-    """
-    return _from_scikit_learn("diabetes", scaled=False)
-
-
-def digits() -> Dataset:
-    """1,797 handwritten digits, each 8 × 8 pixels from 0 to 16. From E. Alpaydin and C. Kaynak (1998), UCI archive."""
-    return _from_scikit_learn("digits")
 
 
 def blobs(
@@ -101,20 +88,6 @@ def moons(n: int = 80, noise: float = 0.4, seed: int = 0) -> tuple[Points, Label
     return _scatter(both, noise, np.random.default_rng(seed)), labels
 
 
-def xor(n: int = 60, spread: float = 0.7, seed: int = 0) -> tuple[Points, Labels]:
-    """Four clusters in a square. Opposite corners share a label, so neither coordinate helps on its own."""
-    points, corners = blobs(n, ((2.5, 2.5), (7.5, 2.5), (7.5, 7.5), (2.5, 7.5)), spread, seed)
-    return points, corners % 2
-
-
-def noisy_line(
-    n: int = 12, slope: float = 0.6, intercept: float = 2, noise: float = 0.7, seed: int = 0
-) -> tuple[Points, Points]:
-    """x and y, with x evenly spaced and y near `intercept + slope * x`."""
-    x = np.linspace(1, 9, n)
-    return x, _scatter(intercept + slope * x, noise, np.random.default_rng(seed))
-
-
 def noisy_curve(n: int = 15, noise: float = 0.7, seed: int = 0) -> tuple[Points, Points]:
     """x and y, with x rising in uneven steps and y near one wave, `5 + 2.5 * sin(0.7 * x)`."""
     random = np.random.default_rng(seed)
@@ -139,10 +112,10 @@ def _fold(values: ArrayLike) -> Points:
     return np.minimum(wrapped, 20 - wrapped)
 
 
-def _from_scikit_learn(name: str, **options: bool) -> Dataset:
+def _from_scikit_learn(name: str) -> Dataset:
     from sklearn import datasets  # here, because importing it takes a second
 
-    loaded = getattr(datasets, f"load_{name}")(**options)
+    loaded = getattr(datasets, f"load_{name}")()
     loaded.data.flags.writeable = loaded.target.flags.writeable = False
-    class_names = tuple(map(str, loaded.get("target_names", ())))
+    class_names = tuple(map(str, loaded.target_names))
     return Dataset(loaded.data, loaded.target, tuple(loaded.feature_names), class_names)

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from lessons_lib import data
 
-GENERATORS = [data.blobs, data.moons, data.xor, data.noisy_line, data.noisy_curve, data.tilted_cloud]
+GENERATORS = [data.blobs, data.moons, data.noisy_curve, data.tilted_cloud]
 
 
 def coordinates(made):
@@ -34,7 +34,7 @@ def test_weather_has_the_published_counts(feature, yes_no):
 
 @pytest.mark.parametrize(
     ("load", "shape", "classes"),
-    [(data.iris, (150, 4), 3), (data.wine, (178, 13), 3), (data.diabetes, (442, 10), 0), (data.digits, (1797, 64), 10)],
+    [(data.iris, (150, 4), 3), (data.wine, (178, 13), 3)],
 )
 def test_bundled_sets(load, shape, classes):
     loaded = load()
@@ -54,9 +54,6 @@ def test_generators_are_seeded_and_stay_in_the_square(generate):
 
 
 def test_generators_have_the_stated_shapes():
-    points, labels = data.xor(spread=0.1)
-    assert_array_equal(labels, (points[:, 0] > 5) ^ (points[:, 1] > 5))
-    assert_allclose(np.polyfit(*data.noisy_line(slope=-0.5, intercept=8, noise=0), 1), [-0.5, 8])
     x, y = data.noisy_curve(noise=0)
     assert_allclose(y, 5 + 2.5 * np.sin(0.7 * x))
     assert np.polyfit(*data.tilted_cloud(degrees=45, spreads=(1, 0)).T, 1)[0] == pytest.approx(1)
