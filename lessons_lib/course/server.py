@@ -24,7 +24,8 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
         send = super().handle_outgoing_message
-        header, parent, _, content = map(bytes, self.session.feed_identities(outgoing_msg)[1][1:5])
+        parts: Any = self.session.feed_identities(outgoing_msg)[1]
+        header, parent, _, content = parts[1:5]
         if json.loads(header)["msg_type"] == "status" and (request := json.loads(parent)).get("msg_type") == "comm_msg":
             if json.loads(content)["execution_state"] == "busy":
                 later = asyncio.get_running_loop().call_later(NOTICEABLE, send, stream, outgoing_msg)

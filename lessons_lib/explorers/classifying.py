@@ -1,4 +1,4 @@
-"""What the explorers of lessons 07 and 08 share: labelled points on a plane, and a chart of two error rates."""
+"""What the explorers of lessons 07, 08 and 10 share: labelled points on a plane, and a chart of two error rates."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lessons_lib.explorers.engine import Panel, Reading, own_numbers, span_of, style
+from lessons_lib.explorers.engine import Panel, Reading, own_labels, own_numbers, span_of, style
 from lessons_lib.explorers.engine.panel import Dash
-from lessons_lib.models.checks import as_classes
 
 SHAPE_NAMES = np.array(["circle", "square", "triangle"])  # how classes 0, 1 and 2 are drawn
 ERROR_LOOKS: dict[str, tuple[str, Dash]] = {
@@ -42,10 +41,8 @@ def examples_of(points: ArrayLike | None, labels: ArrayLike | None, usual: tuple
     if points is None or labels is None:
         raise ValueError("Give both `points` and `labels`, with one label for each point.")
     points = own_numbers(points, "points", (None, 2))
-    classes, codes = as_classes(labels, points)
-    if len(classes) > len(style.CLASS_COLOURS):
-        raise ValueError(f"`labels` has {len(classes)} classes, and this explorer draws {len(style.CLASS_COLOURS)}.")
-    return Examples(points, codes, [str(name) for name in classes.tolist()])
+    names, codes = own_labels(labels, "labels", len(points))
+    return Examples(points, codes, names)
 
 
 def scored_examples(

@@ -26,6 +26,7 @@ from lessons_lib.explorers.engine import (
     Sheet,
     choice,
     number,
+    own_labels,
     own_numbers,
     shortened,
     slider,
@@ -33,10 +34,9 @@ from lessons_lib.explorers.engine import (
     style,
     switch,
 )
-from lessons_lib.explorers.engine.points import MOST_POINTS
+from lessons_lib.explorers.engine.own_data import MOST_POINTS
 from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import entropy, gain_ratio, gini, information_gain
-from lessons_lib.metrics.checks import as_labels
 
 SWEETNESS = (0.8, 1.6, 2.3, 3.1, 3.8, 4.6, 5.5, 6.3, 7.0, 7.8, 8.6, 9.3)  # made up
 FRUIT = tuple(("plum", "satsuma")[kind] for kind in (0, 1, 0, 0, 0, 0, 1, 1, 1, 0, 1, 1))
@@ -49,9 +49,7 @@ def threshold_split(
 ) -> Explorer:
     """Split points at a threshold. Your own `impurity(counts)` joins the menu of measures."""
     xs = own_numbers(values, "values", (None,))
-    class_names, classes = _classes_of(labels, "labels")
-    if len(xs) != len(classes):
-        raise ValueError(f"Each value needs one label, but there are {len(xs)} values and {len(classes)} labels.")
+    class_names, classes = own_labels(labels, "labels", len(xs))
     is_class, top = np.eye(len(class_names), dtype=int)[classes], _most_entropy(class_names)
     lowest = (entropy(is_class.sum(axis=0)) - top) / 2  # a plain average of the children can exceed the parent
     sheet = Sheet(1.25, 1, height=380)
@@ -117,15 +115,12 @@ def rank_features(table: Mapping | None = None, target: str = "play", id_column:
     columns = {str(name): column for name, column in (weather() if table is None else table).items()}
     if target not in columns:
         raise ValueError(f"`target` must be one of the columns {list(columns)}, but it is {target!r}.")
-    class_names, classes = _classes_of(columns.pop(target), target)
+    class_names, classes = own_labels(columns.pop(target), target)
     if id_column:
         columns = {"row ID" if "ID" in columns else "ID": np.arange(len(classes)) + 1} | columns
     if not 1 <= len(columns) <= MOST_FEATURES:
         raise ValueError(f"The table needs 1 to {MOST_FEATURES} columns besides the target, but has {len(columns)}.")
-    features = {name: _categories_of(column, name) for name, column in columns.items()}
-    for name, (_, groups) in features.items():
-        if len(groups) != len(classes):
-            raise ValueError(f"The column {name!r} has {len(groups)} rows, but {target!r} has {len(classes)}.")
+    features = {name: own_labels(column, name, len(classes), most=MOST_POINTS) for name, column in columns.items()}
     splits = {name: counts_by_group(groups, classes) for name, (_, groups) in features.items()}
     parent, top = np.bincount(classes), _most_entropy(class_names)
     scorers: dict[str, Callable] = {
@@ -169,7 +164,7 @@ def rank_features(table: Mapping | None = None, target: str = "play", id_column:
 
 def random_groups(labels: ArrayLike | None = None) -> Explorer:
     """The gain of a feature that means nothing: the rows are shuffled and dealt into groups, like cards."""
-    class_names, classes = _classes_of(weather()["play"] if labels is None else labels, "labels")
+    class_names, classes = own_labels(weather()["play"] if labels is None else labels, "labels")
     parent, top, rows = np.bincount(classes), _most_entropy(class_names), len(classes)
     sheet = Sheet(1.3, 1)
     blocks, chart = sheet.panels
@@ -218,22 +213,6 @@ def _draw_ranking(panel: Panel, scores: Mapping[str, float], chosen: str) -> Non
         panel.label((0, row + 0.22), shortened(name, 26), align="left", bold=bold)
         panel.box((0, row + 0.48), (scores[name], row + 0.84), colour, alpha=1 if bold else 0.5)
         panel.label((scores[name], row + 0.66), f"{scores[name]:.3f}", colour, offset=(4, 0), align="left", bold=bold)
-
-
-def _categories_of(column: ArrayLike, name: str) -> tuple[list[str], np.ndarray]:
-    """A column's distinct values in sorted order, and each row's position among them."""
-    labels = as_labels(column, name)
-    if not 1 <= len(labels) <= MOST_POINTS:
-        raise ValueError(f"`{name}` has {len(labels)} rows, and this explorer takes from 1 to {MOST_POINTS}.")
-    values, positions = np.unique(labels, return_inverse=True)
-    return [str(value) for value in values], positions
-
-
-def _classes_of(column: ArrayLike, name: str) -> tuple[list[str], np.ndarray]:
-    names, classes = _categories_of(column, name)
-    if len(names) > len(style.CLASS_COLOURS):
-        raise ValueError(f"`{name}` has {len(names)} classes, and at most {len(style.CLASS_COLOURS)} can be drawn.")
-    return names, classes
 
 
 def _most_entropy(class_names: list[str]) -> float:

@@ -10,6 +10,7 @@ from sklearn.model_selection import train_test_split
 
 from lessons_lib.data import moons
 from lessons_lib.explorers.classifiers import SURE, Knob, fit_and_ask, five_knobs
+from lessons_lib.explorers.classifying import examples_of
 from lessons_lib.explorers.engine import (
     Explorer,
     Panel,
@@ -87,9 +88,10 @@ def five_classifiers(
     points: ArrayLike | None = None, labels: ArrayLike | None = None, model: Callable[[int], Any] | None = None
 ) -> Explorer:
     """Half of the points train, and half validate. Your own `model(n)` makes a classifier for n from 1 to 8."""
-    data, classes, names = _two_classes(
-        *(moons(160, 0.8, 1) if points is None and labels is None else (points, labels))
-    )
+    data, classes, names = examples_of(points, labels, moons(160, 0.8, 1))
+    if len(names) != 2 or np.bincount(classes).min() < 10:
+        raise ValueError("`labels` must hold exactly two classes, with at least 10 points in each.")
+    names = [shortened(name, 8) for name in names]
     training, validation, taught, expected = train_test_split(
         data, classes, test_size=0.5, stratify=classes, random_state=0
     )
@@ -229,16 +231,6 @@ def _percent(name: str, formula: str, part: int, whole: int, colour: str) -> Rea
     if not whole:
         return Reading(name, formula, "undefined", colour, unit="(there is nobody to count)")
     return Reading(name, formula, 100 * part / whole, colour, 1, "%")
-
-
-def _two_classes(points: Any, labels: Any) -> tuple[np.ndarray, np.ndarray, list[str]]:
-    data = own_numbers(points, "points", (None, 2))
-    if np.shape(labels) != (len(data),):
-        raise ValueError(f"`labels` must be a list with one label for each of the {len(data)} points.")
-    names, classes, counts = np.unique(np.asarray(labels, str), return_inverse=True, return_counts=True)
-    if len(names) != 2 or counts.min() < 10:
-        raise ValueError("`labels` must hold exactly two classes, with at least 10 points in each.")
-    return data, classes, [shortened(name, 8) for name in names.tolist()]
 
 
 def _own_scores(scores: Any, expected: Any) -> tuple[np.ndarray, np.ndarray]:

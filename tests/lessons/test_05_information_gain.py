@@ -173,10 +173,10 @@ def test_an_own_table_with_a_constant_column():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: explore.threshold_split([1, 2, 3]), "3 values and 12 labels"),
+        (lambda: explore.threshold_split([1, 2, 3]), "12 entries, but there must be one for each of the 3"),
         (lambda: explore.threshold_split(range(9), range(9)), "9 classes"),
         (lambda: explore.rank_features(target="golf"), "one of the columns"),
-        (lambda: explore.rank_features({"a": [1], "play": [1, 2]}), "has 1 rows"),
+        (lambda: explore.rank_features({"a": [1], "play": [1, 2]}), "one for each of the 2 examples"),
         (lambda: explore.rank_features({"a": ["x", None], "play": [1, 2]}), "missing"),
         (lambda: explore.rank_features([1, 2]), "dictionary of columns"),
         (lambda: explore.random_groups([0] * 201), "from 1 to 200"),

@@ -152,7 +152,7 @@ def test_coincident_points_and_any_number_of_classes_are_drawn(make, labels):
     ("points", "labels", "words"),
     [
         ([(1, 2)], None, "Give both"),
-        ([(1, 2), (3, 4)], [0], "exactly one label"),
+        ([(1, 2), (3, 4)], [0], "one for each of the 2 examples"),
         ([(1, 2), (3, 4)], [0, 1], "at least 3"),
         ([(1, 2)] * 9, range(9), "9 classes"),
     ],

@@ -127,7 +127,7 @@ def test_a_fit_that_does_not_settle_is_reported_in_the_readout():
 @pytest.mark.parametrize(
     ("make", "arguments", "words"),
     [
-        (explore.five_classifiers, (POINTS,), "one label for each"),
+        (explore.five_classifiers, (POINTS,), "Give both"),
         (explore.five_classifiers, (POINTS, np.zeros(160)), "exactly two classes"),
         (explore.five_classifiers, (np.ones((160, 2)), LABELS), "all in one place"),
         (explore.rare_class, ([0.5, 7], [0, 1]), "from 0 to 1"),

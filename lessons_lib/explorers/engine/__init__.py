@@ -5,8 +5,9 @@ from lessons_lib.explorers.engine.controls import choice, slider, steps, switch
 from lessons_lib.explorers.engine.explorer import Explorer
 from lessons_lib.explorers.engine.formulas import distance_formula, number, summed
 from lessons_lib.explorers.engine.lettering import shortened
+from lessons_lib.explorers.engine.own_data import own_labels, own_numbers, span_of
 from lessons_lib.explorers.engine.panel import Numbers, Panel, Span
-from lessons_lib.explorers.engine.points import Point, Points, own_numbers, span_of
+from lessons_lib.explorers.engine.points import Point, Points
 from lessons_lib.explorers.engine.readout import Reading, Readout
 from lessons_lib.explorers.engine.sheet import Sheet
 from lessons_lib.explorers.engine.still import show_chart
@@ -14,6 +15,6 @@ from lessons_lib.explorers.engine.yours import yours
 
 __all__ = [
     "Explorer", "Numbers", "Panel", "Point", "Points", "Reading", "Readout", "Sheet", "Span",
-    "choice", "distance_formula", "number", "own_numbers", "shortened", "show_chart", "slider", "span_of", "steps",
-    "style", "summed", "switch", "yours",
+    "choice", "distance_formula", "number", "own_labels", "own_numbers", "shortened", "show_chart", "slider",
+    "span_of", "steps", "style", "summed", "switch", "yours",
 ]  # fmt: skip

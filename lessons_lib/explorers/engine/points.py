@@ -5,47 +5,12 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from lessons_lib.explorers.engine import style
 from lessons_lib.explorers.engine.controls import choice, close_widget, slider, steps
-from lessons_lib.explorers.engine.panel import Panel, Span
-
-MOST_POINTS = 200
-LARGEST = 1e9
-
-
-def own_numbers(values: ArrayLike, name: str, shape: tuple[int | None, ...], most: int = MOST_POINTS) -> np.ndarray:
-    """A learner's own numbers as a new array of this shape, where `None` is any length up to `most`."""
-    width = f"{shape[-1]} numbers" if shape and shape[-1] else "numbers"
-    wanted = ("one number", f"a list of {width}", f"a list of points, each with {width}")[len(shape)]
-    try:
-        array = np.array(values, dtype=float)
-    except (TypeError, ValueError):
-        raise ValueError(f"`{name}` must be {wanted}, but it is {values!r:.60}.") from None
-    fits = array.ndim == len(shape) and all(n in (None, m) for n, m in zip(shape, array.shape, strict=True))
-    if not fits or not array.size:
-        raise ValueError(f"`{name}` must be {wanted}, but its shape is {array.shape}.")
-    if shape and len(array) > most:
-        raise ValueError(f"`{name}` has {len(array)} entries, and this explorer takes at most {most}.")
-    if not (np.abs(array) <= LARGEST).all():
-        raise ValueError(f"`{name}` has a missing value, or one beyond ±{LARGEST:,.0f}, which cannot be drawn.")
-    return array
-
-
-def span_of(values: ArrayLike, usual: Span = (0, 10)) -> Span:
-    """The `usual` range if the values suit it; otherwise a range with round ends, fitted around them.
-
-    >>> span_of([1, 5]), span_of([150, 187])
-    ((0, 10), (140.0, 200.0))
-    """
-    low, high = float(np.min(values)), float(np.max(values))
-    if usual[0] <= low and high <= usual[1] and not 0 < high - low < (usual[1] - usual[0]) / 20:
-        return usual
-    room = (high - low) / 10 or abs(high) / 10
-    ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(low - room, high + room)
-    return float(ticks[0]), float(ticks[-1])
+from lessons_lib.explorers.engine.own_data import own_numbers
+from lessons_lib.explorers.engine.panel import Panel
 
 
 class Points:

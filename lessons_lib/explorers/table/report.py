@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lessons_lib.explorers.engine import style
+from lessons_lib.explorers.engine import shortened, style
 from lessons_lib.explorers.engine.sheet import WIDTH
 from lessons_lib.explorers.engine.still import stored_forms
 
@@ -80,7 +80,7 @@ def written(value: Any) -> str:
     if pd.isna(value):
         return "(blank)"
     text = f"{float(value):z.15g}" if isinstance(value, Real) else str(value)
-    return text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "…"
+    return shortened(text, LONGEST_CELL)
 
 
 def _cell(value: Any) -> str:

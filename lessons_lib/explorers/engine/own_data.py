@@ -1,0 +1,63 @@
+"""Checks a learner's own data before an explorer draws it, and fits an axis around it."""
+
+import numpy as np
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
+
+from lessons_lib.explorers.engine import style
+from lessons_lib.explorers.engine.panel import Span
+from lessons_lib.metrics.checks import as_labels
+
+MOST_POINTS = 200
+LARGEST = 1e9
+
+
+def own_numbers(values: ArrayLike, name: str, shape: tuple[int | None, ...], most: int = MOST_POINTS) -> np.ndarray:
+    """A learner's own numbers as a new array of this shape, where `None` is any length up to `most`."""
+    width = f"{shape[-1]} numbers" if shape and shape[-1] else "numbers"
+    wanted = ("one number", f"a list of {width}", f"a list of points, each with {width}")[len(shape)]
+    try:
+        array = np.array(values, dtype=float)
+    except (TypeError, ValueError):
+        raise ValueError(f"`{name}` must be {wanted}, but it is {values!r:.60}.") from None
+    fits = array.ndim == len(shape) and all(n in (None, m) for n, m in zip(shape, array.shape, strict=True))
+    if not fits or not array.size:
+        raise ValueError(f"`{name}` must be {wanted}, but its shape is {array.shape}.")
+    if shape and len(array) > most:
+        raise ValueError(f"`{name}` has {len(array)} entries, and this explorer takes at most {most}.")
+    if not (np.abs(array) <= LARGEST).all():
+        raise ValueError(f"`{name}` has a missing value, or one beyond ±{LARGEST:,.0f}, which cannot be drawn.")
+    return array
+
+
+def own_labels(
+    labels: ArrayLike, name: str, count: int | None = None, most: int = len(style.CLASS_COLOURS)
+) -> tuple[list[str], np.ndarray]:
+    """A learner's own labels: the `most` or fewer different ones in sorted order, and each one's place among those.
+
+    >>> own_labels(["no", "yes", "no"], "labels", count=3)
+    (['no', 'yes'], array([0, 1, 0]))
+    """
+    array = as_labels(labels, name)
+    if count not in (None, len(array)):
+        raise ValueError(f"`{name}` has {len(array)} entries, but there must be one for each of the {count} examples.")
+    if not 1 <= len(array) <= MOST_POINTS:
+        raise ValueError(f"`{name}` has {len(array)} entries, and this explorer takes from 1 to {MOST_POINTS}.")
+    names, codes = np.unique(array, return_inverse=True)
+    if len(names) > most:
+        raise ValueError(f"`{name}` has {len(names)} classes, and this explorer draws at most {most}.")
+    return [str(label) for label in names.tolist()], codes
+
+
+def span_of(values: ArrayLike, usual: Span = (0, 10)) -> Span:
+    """The `usual` range if the values suit it; otherwise a range with round ends, fitted around them.
+
+    >>> span_of([1, 5]), span_of([150, 187])
+    ((0, 10), (140.0, 200.0))
+    """
+    low, high = float(np.min(values)), float(np.max(values))
+    if usual[0] <= low and high <= usual[1] and not 0 < high - low < (usual[1] - usual[0]) / 20:
+        return usual
+    room = (high - low) / 10 or abs(high) / 10
+    ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(low - room, high + room)
+    return float(ticks[0]), float(ticks[-1])
