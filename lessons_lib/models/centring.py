@@ -12,9 +12,7 @@ def centred(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     >>> centred(np.array([0.1, 0.1, 0.1]))[0]
     array([0., 0., 0.])
     """
-    differences = np.subtract(
-        values, values[0], order="F"
-    )  # column by column in memory, for quick column sums
+    differences = np.subtract(values, values[0], order="F")  # F: quick column sums
     shift = differences.mean(axis=0)
     differences -= shift
     return differences, values[0] + shift
@@ -27,15 +25,13 @@ def cluster_means(
     from scipy.sparse import csc_array
 
     n, sizes = len(points), np.bincount(labels, minlength=len(centers))[:, None]
-    members = csc_array(
-        (np.ones(n), labels, np.arange(n + 1)), shape=(len(centers), n)
-    )  # a row of 0s and 1s each
+    # For each centre, a row of 0s and 1s that marks its points.
+    members = csc_array((np.ones(n), labels, np.arange(n + 1)), shape=(len(centers), n))
     means = members @ points / np.maximum(sizes, 1)
+    # A second pass takes out the rounding error of the first.
     excess = means.take(labels, axis=0)
     excess -= points
-    means -= (
-        members @ excess / np.maximum(sizes, 1)
-    )  # a second pass takes out the rounding error of the first
+    means -= members @ excess / np.maximum(sizes, 1)
     return np.where(sizes > 0, means, centers)
 
 

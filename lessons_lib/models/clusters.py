@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from ..metrics import proportions, sum_of_squared_errors
 from .centring import cluster_means, unit_of
 from .checks import as_k, as_points, as_whole
-from .search import distance_table
+from .search import distance_table, first_true
 
 
 class Clustering(NamedTuple):
@@ -49,9 +49,9 @@ def kmeans_steps(points: ArrayLike, centers: ArrayLike) -> Iterator[Clustering]:
 
 
 def kmeans_plus_plus(points: ArrayLike, k: int, seed: int = 0) -> np.ndarray:
-    """Pick k of the points as starting centres, favouring those far from the centres picked so far.
+    """Pick k of the points as starting centres, favouring those far from the others.
 
-    Each round draws a few candidates, with chances in proportion to squared distance, and keeps the best.
+    Each round draws a few candidates, and keeps the one that leaves the lowest SSE.
 
     >>> sorted(kmeans_plus_plus([[0, 0], [0, 0], [9, 9]], k=2).tolist())
     [[0.0, 0.0], [9.0, 9.0]]
@@ -59,18 +59,14 @@ def kmeans_plus_plus(points: ArrayLike, k: int, seed: int = 0) -> np.ndarray:
     points = as_points(points)
     k, random = as_k(k, points), np.random.default_rng(as_whole(seed, "seed", 0))
     picked = [random.integers(len(points))]
-    gaps = distance_table(points[picked], points)[
-        0
-    ]  # from each point to its nearest centre
+    [gaps] = distance_table(points[picked], points)  # to each point's nearest centre
     while len(picked) < k:
         if not gaps.any():
-            raise ValueError(
-                f"k must be at most {len(picked)}, the number of different points, but is {k}."
-            )
-        unit = unit_of(gaps)
-        candidates = random.choice(
-            len(points), size=2 + int(np.log(k)), p=proportions((gaps / unit) ** 2)
-        )
+            most = f"{len(picked)}, the number of different points"
+            raise ValueError(f"k must be at most {most}, but is {k}.")
+        unit = unit_of(gaps)  # cancels out, but keeps the squares from overflowing
+        chances = proportions((gaps / unit) ** 2)
+        candidates = random.choice(len(points), size=2 + int(np.log(k)), p=chances)
         new_gaps = np.minimum(gaps, distance_table(points[candidates], points))
         best = np.sum((new_gaps / unit) ** 2, axis=1).argmin()
         picked.append(candidates[best])
@@ -84,4 +80,4 @@ def nearest_center(
     """The number of each point's nearest centre, the lowest if several tie, and the distance to it."""
     distances = distance_table(centers, points)
     gaps = distances.min(axis=0)
-    return np.argmax(distances == gaps, axis=0), gaps
+    return first_true(distances == gaps), gaps

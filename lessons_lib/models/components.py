@@ -18,23 +18,17 @@ class Components(NamedTuple):
 
     def project(self, points: ArrayLike, keep: int | None = None) -> np.ndarray:
         """Each point's coordinates along the first `keep` new axes, or along all of them."""
+        most = len(self.components)
         if keep is not None:
-            as_whole(
-                keep, "keep", 1, len(self.components), ", the number of components"
-            )
-        return (
-            as_points(points, columns=len(self.mean)) - self.mean
-        ) @ self.components[:keep].T
+            as_whole(keep, "keep", 1, most, ", the number of components")
+        differences = as_points(points, columns=len(self.mean)) - self.mean
+        return differences @ self.components[:keep].T
 
     def restore(self, coordinates: ArrayLike) -> np.ndarray:
         """Go back from projected coordinates to the original columns. What `project` did not keep stays lost."""
         coordinates = as_points(coordinates, "coordinates")
-        kept = as_whole(
-            coordinates.shape[1],
-            "The number of coordinates per row",
-            1,
-            len(self.components),
-        )
+        kept, most = coordinates.shape[1], len(self.components)
+        as_whole(kept, "The number of coordinates per row", 1, most)
         return self.mean + coordinates @ self.components[:kept]
 
 
@@ -60,7 +54,6 @@ def condensed(differences: np.ndarray) -> np.ndarray:
 
 def facing_forwards(axes: np.ndarray) -> np.ndarray:
     """An axis may point either way. Make its largest entry positive: the first of them, if several tie."""
-    largest = np.argmax(
-        abs(axes) >= abs(axes).max(axis=1, keepdims=True) - 1e-12, axis=1
-    )
+    sizes = abs(axes)
+    largest = np.argmax(sizes >= sizes.max(axis=1, keepdims=True) - 1e-12, axis=1)
     return axes * np.sign(axes[np.arange(len(axes)), largest])[:, None] + 0.0

@@ -42,12 +42,8 @@ def knn_predict(
 def winners(votes: np.ndarray) -> np.ndarray:
     """The commonest code in each row. Of codes that are equally common, the one that comes first in the row."""
     rows = np.arange(len(votes))
-    ballots = votes + rows[:, None] * (
-        votes.max() + 1
-    )  # one number for each pair of row and code
-    if (
-        ballots.max() > 10_000_000
-    ):  # so many classes that a tally of them all would fill the memory
+    ballots = votes + rows[:, None] * (votes.max() + 1)  # a row and a code in one
+    if ballots.max() > 10_000_000:  # a tally of so many would fill the memory
         ballots = np.unique(ballots, return_inverse=True)[1]
     support = np.bincount(ballots.ravel())[ballots]
     return votes[rows, support.argmax(axis=1)]

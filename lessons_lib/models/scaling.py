@@ -23,16 +23,14 @@ class Scaler(NamedTuple):
 
 
 def fit_scaler(points: ArrayLike) -> Scaler:
-    """Learn the scale from the training points alone, and then transform both training and test points with it.
+    """Each column's mean and standard deviation. Give it the training points alone.
 
     >>> fit_scaler([[1, 100], [3, 300]]).transform([[4, 100]])
     array([[ 2., -1.]])
     """
     differences, mean = centred(as_points(points))
     n = len(differences)
-    deviation = euclidean(differences.T, np.zeros(n)) / np.sqrt(
-        n
-    )  # each column's root mean squared difference
+    deviation = euclidean(differences.T, np.zeros(n)) / np.sqrt(n)  # each column's RMSE
     return Scaler(mean, np.where(deviation > 0, deviation, 1))
 
 

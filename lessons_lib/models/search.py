@@ -23,6 +23,7 @@ def nearest_among_many(
     from scipy.spatial import KDTree  # slow to import, and small data never needs it
 
     tree_p = power_for_tree(as_power(p), points, queries)
+    too_small = 1e-300 ** (1 / min(tree_p, 16))  # the tree rounds such distances to 0
     rows = first_copies(points, k)
     tree = KDTree(points[rows], leafsize=32, balanced_tree=False)
     found = np.empty((len(queries), k), dtype=int)
@@ -41,9 +42,7 @@ def nearest_among_many(
             order = np.argsort(distances, kind="stable")[:, :k]
             found[batch] = np.take_along_axis(shortlists, order, axis=1)
             kth = np.take_along_axis(distances, order, axis=1)[:, -1]
-            unsettled[batch] = beyond < np.maximum(
-                kth * (1 + 1e-9), 1e-300 ** (1 / min(tree_p, 16))
-            )
+            unsettled[batch] = beyond < np.maximum(kth * (1 + 1e-9), too_small)
         length *= 4
     return found
 
@@ -68,10 +67,20 @@ def distance_table(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     from scipy.spatial.distance import cdist
 
     table = cdist(a, b)
-    doubtful = np.flatnonzero(
-        (table < 1e-140) | (table == np.inf)
-    )  # SciPy's squares may have left a float's range
+    # SciPy's squares may have left a float's range.
+    doubtful = np.flatnonzero((table < 1e-140) | (table == np.inf))
     if doubtful.size:
         rows, columns = np.divmod(doubtful, len(b))
         table[rows, columns] = euclidean(a[rows], b[columns])
     return table
+
+
+def first_true(table: np.ndarray) -> np.ndarray:
+    """The row of the first True in each column: `argmax`, but quick for a wide table.
+
+    >>> first_true(np.array([[False, True], [True, True]])).tolist()
+    [1, 0]
+    """
+    rows = len(table)
+    countdown = np.arange(rows, 0, -1).astype(np.min_scalar_type(rows))
+    return rows - (table * countdown[:, None]).max(axis=0).astype(int)

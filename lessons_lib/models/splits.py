@@ -45,7 +45,9 @@ def split_gains(
 def best_split(
     values: ArrayLike, labels: ArrayLike, impurity: Impurity = entropy
 ) -> Split | None:
-    """The threshold with the highest gain, the lowest of them if several tie. None if all the values are equal.
+    """The threshold with the highest gain, or the lowest of several that tie.
+
+    It is None if all the values are equal.
 
     >>> best_split([1, 2, 4, 5], ["a", "a", "b", "b"])
     Split(threshold=3.0, gain=1.0)

@@ -21,9 +21,7 @@ class Node(NamedTuple):
     feature: int | None = None
     threshold: float | None = None
     gain: float | None = None
-    children: tuple[
-        int, ...
-    ] = ()  # where in Tree.nodes the yes (left) and no (right) children are; empty in a leaf
+    children: tuple[int, ...] = ()  # the places in Tree.nodes of "yes" and "no"
 
 
 class Tree(NamedTuple):

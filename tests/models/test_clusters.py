@@ -33,3 +33,10 @@ def test_k_and_the_number_of_different_points():
     assert kmeans(points, 2).sse == 0
     with pytest.raises(ValueError, match="at most 2"):
         kmeans(points, 3)
+
+
+@pytest.mark.parametrize("k", [2, 255, 256, 300])
+def test_a_tie_goes_to_the_lowest_centre_however_many_there_are(k):
+    centers = np.repeat(np.arange(k), 2)[:k, None]
+    first = next(kmeans_steps(centers, centers))
+    assert first.labels.tolist() == [2 * (row // 2) for row in range(k)]
