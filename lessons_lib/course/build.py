@@ -8,8 +8,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from lessons_lib.course.editions import blank_edition, fingerprint, solved_edition
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from lessons_lib.explorers.engine.cells import WIDGET_VIEW
 
 
 def build(lesson: str, folder: Path) -> Path:

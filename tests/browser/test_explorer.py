@@ -128,9 +128,10 @@ def test_a_second_view_follows_the_first(lab):
         assert first.picture() == second.picture()
 
 
-def test_running_a_cell_again_frees_its_figure(tab):
+def test_running_a_cell_again_frees_its_figure_and_its_stored_picture(tab):
     count = """import gc, ipywidgets, matplotlib.figure; gc.collect()
-print([sum(isinstance(o, kind) for o in gc.get_objects()) for kind in (matplotlib.figure.Figure, ipywidgets.Widget)])"""
+print([sum(isinstance(o, kind) for o in gc.get_objects()) for kind in (matplotlib.figure.Figure, ipywidgets.Widget)])
+print(str(getattr(get_ipython().history_manager, "outputs", "")).count("<img"))"""
     counts = []
     for _ in range(8):
         tab.run_all()

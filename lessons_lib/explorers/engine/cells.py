@@ -5,6 +5,8 @@ from typing import Any
 
 from IPython import get_ipython
 
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
 _made: dict[str, tuple[str, list[Callable[[], None]]]] = {}  # cell: (its latest run, how to free what that run made)
 
 
@@ -23,6 +25,13 @@ def close_on_rerun(close: Callable[[], None]) -> None:
     while last_run != run and closers:
         closers.pop()()
     _made[cell] = run, [*closers, close]
+
+
+def forget_output(widget: Any) -> None:
+    """Take the widget's stored picture out of IPython's history, which from version 9 keeps every output for ever."""
+    view = widget._repr_mimebundle_()[WIDGET_VIEW]
+    for outputs in getattr(getattr(get_ipython(), "history_manager", None), "outputs", {}).values():
+        outputs[:] = [output for output in outputs if output.bundle.get(WIDGET_VIEW) != view]
 
 
 def leave_running_cell_alone(widget: Any) -> None:

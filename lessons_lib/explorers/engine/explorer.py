@@ -9,7 +9,7 @@ import ipywidgets as widgets
 import numpy as np
 
 from lessons_lib.explorers.engine.canvas import Canvas
-from lessons_lib.explorers.engine.cells import close_on_rerun, leave_running_cell_alone
+from lessons_lib.explorers.engine.cells import close_on_rerun, forget_output, leave_running_cell_alone
 from lessons_lib.explorers.engine.controls import Slider, close_widget
 from lessons_lib.explorers.engine.points import Points
 from lessons_lib.explorers.engine.readout import Readout, as_html, as_text
@@ -70,6 +70,7 @@ class Explorer:
         """Let go of the widgets and the figure, even if IPython's `Out` still holds the explorer."""
         with drawing_lock:
             if hasattr(self, "widget"):
+                forget_output(self.widget)
                 close_widget(self.widget)
                 self.__dict__ = {"alt": self.alt}
 
