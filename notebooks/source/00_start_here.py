@@ -245,7 +245,8 @@ work.check("town", town_rate)
 from scipy.optimize import minimize_scalar
 
 found = minimize_scalar(loss_at, bounds=(0, 5))
-print(f"lowest loss: ours {loss_at(best):.2f}, SciPy's {loss_at(found.x):.2f}")
+print(f"ours:    rate {best:.2f}, loss {loss_at(best):.2f}")
+print(f"SciPy's: rate {found.x:.2f}, loss {loss_at(found.x):.2f}")
 
 # %% [markdown]
 # ## Other ways to learn
