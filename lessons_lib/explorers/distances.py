@@ -34,7 +34,12 @@ def pythagoras(a: ArrayLike = (2, 2), b: ArrayLike = (5, 6)) -> Explorer:
     plane, areas = sheet.panels
     start, end = _two_points(plane, "The line and the two gaps", a, b)
     side = plane.x[1] - plane.x[0]
-    areas.setup("A square on each side", (0, 2 * side), (0, 2 * side), equal=True, axes=False)
+    areas.setup("A square on each side", (-side, side), (-side, side), equal=True, axes=False)
+    beside: list[dict] = [
+        {"offset": (0, -9)},
+        {"offset": (4, 0), "align": "left"},
+        {"offset": (-3, 7), "align": "right"},
+    ]
 
     def draw() -> Readout:
         gaps, distance = np.abs(end.xy - start.xy), euclidean(start.xy, end.xy)
@@ -42,13 +47,17 @@ def pythagoras(a: ArrayLike = (2, 2), b: ArrayLike = (5, 6)) -> Explorer:
         plane.line([start.xy, corner], AXIS_COLOURS[0], dash="dashed")
         plane.line([corner, end.xy], AXIS_COLOURS[1], dash="dashed")
         plane.line([start.xy, end.xy], style.EUCLIDEAN, width=3)
-        zoom = 2 * side / max(gaps.sum() + gaps.max(), side * 1.2)  # shrinks only when the squares would not fit
-        for square, length, colour in zip(
-            squares_on_sides(*gaps * zoom), [*gaps, distance], [*AXIS_COLOURS[:2], style.EUCLIDEAN], strict=True
-        ):
+        zoom = 2 * side / max(gaps.sum() + gaps.max(), side * 2.2)  # shrinks only when the squares would not fit
+        squares = np.array(squares_on_sides(*gaps * zoom))
+        squares -= squares.max(axis=(0, 1)) / 2
+        colours = [*AXIS_COLOURS[:2], style.EUCLIDEAN]
+        for square, length, colour, outside in zip(squares, [*gaps, distance], colours, beside, strict=True):
             areas.fill(square, colour, edge=1.5)
-            if length * zoom > side / 4:
-                areas.label(square.mean(axis=0), number(length**2))
+            area = number(length**2)
+            if length * zoom > side * (len(area) + 1) / 16:  # there is room for its digits
+                areas.label(square.mean(axis=0), area)
+            else:
+                areas.label(square[2:].mean(axis=0), area, **outside)
         return [
             *(gap_reading(axis, start.xy, end.xy) for axis in range(2)),
             distance_readings(start.xy, end.xy)[0],
@@ -78,6 +87,7 @@ def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
     sheet = Sheet(1, 1.15)
     city, strips = sheet.panels
     city.setup("One route through the city", (0, 6), (0, 6), "blocks east", "blocks north", equal=True)
+    city.ax.set(xticks=range(7), yticks=range(7))  # the grid lines are the streets
     city.ax.grid(linewidth=5, color=style.FAINT)
     strips.setup("The blocks it drives", (0, 12), (0, 10), axes=False)
     strips.ax.text(0, 8.2, "in the order driven", color=style.GREY)
@@ -102,18 +112,21 @@ def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
                 strips.label(tiles, arrow, style.PAPER, size=14, bold=True)
         city.dots((0, 0), style.INK, size=9)
         city.label((0, 0), "A", offset=(-10, 10), bold=True, halo=True)
+        unit = "block" if len(moves) == 1 else "blocks"
         return [
-            Reading("Length of this route", f"{east} east + {north} north", len(moves), style.MANHATTAN, 0, "blocks"),
+            Reading("Length of this route", f"{east} east + {north} north", len(moves), style.MANHATTAN, 0, unit),
             Reading("Number of shortest routes", "", len(route.options), digits=0),
         ]
 
     count_routes()
-    route.index = len(route.options) // 2
+    east, north = end.xy.astype(int)
+    every_route = [taxi_moves(east, north, which) for which in range(len(route.options))]
+    route.index = int(np.argmax([np.count_nonzero(np.diff(moves[:, 0])) for moves in every_route]))  # the most turns
     for control in end.widgets:
         control.observe(count_routes, "value")
     return Explorer(
         sheet,
-        [route, end],
+        [end, route],
         draw,
         "A taxi route zigzags along a street grid from A to B. Beside it, its blocks are laid in a row, "
         "first in the order driven and then sorted into east and north. The two rows have the same length.",
@@ -149,7 +162,8 @@ def king_on_a_board(king: ArrayLike = (2, 2), flag: ArrayLike = (7, 5)) -> Explo
             board.label(squares[(moves == count) & ~on_path], str(count))
             board.label(squares[(moves == count) & on_path], str(count), style.PAPER, bold=True)
         gaps = [gap_reading(axis, start.xy, end.xy)._replace(colour="transparent", digits=0) for axis in range(2)]
-        return [*gaps, distance_readings(start.xy, end.xy)[2]._replace(digits=0, unit="moves")]
+        unit = "move" if len(path) == 2 else "moves"
+        return [*gaps, distance_readings(start.xy, end.xy)[2]._replace(digits=0, unit=unit)]
 
     return Explorer(
         sheet,
@@ -169,7 +183,7 @@ def king_path(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 def three_routes(a: ArrayLike = (1, 2), b: ArrayLike = (8, 6), distance: Callable | None = None) -> Explorer:
     """Three distances between the same two points. Your own `distance(a, b)` gets a fourth bar."""
-    sheet = Sheet(1, 1.1, height=370)
+    sheet = Sheet(1, 1.35 if distance else 1.1, height=370)
     plane, chart = sheet.panels
     start, end = _two_points(plane, "Three routes", a, b)
     plane.key({"crow": (COLOURS[0], "solid"), "taxi": (COLOURS[1], "dashed"), "king": (COLOURS[2], "dotted")})

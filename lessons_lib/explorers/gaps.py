@@ -4,12 +4,7 @@ import math
 
 import numpy as np
 
-from lessons_lib.explorers.engine import (
-    Reading,
-    distance_formula,
-    number,
-    style,
-)
+from lessons_lib.explorers.engine import Reading, distance_formula, number, style
 from lessons_lib.metrics import chebyshev, euclidean, manhattan
 
 NAMES = ["Euclidean", "Manhattan", "Chebyshev"]
@@ -25,5 +20,6 @@ def distance_readings(a: np.ndarray, b: np.ndarray) -> list[Reading]:
 
 
 def gap_reading(axis: int, a: np.ndarray, b: np.ndarray) -> Reading:
+    """The gap along x (axis 0) or y (axis 1), as a subtraction."""
     formula = f"|{number(a[axis])} − {number(b[axis])}|"
     return Reading(f"Gap along {'xy'[axis]}", formula, abs(a[axis] - b[axis]), AXIS_COLOURS[axis])

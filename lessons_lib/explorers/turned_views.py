@@ -26,10 +26,12 @@ def three_dimensions(a: ArrayLike = (1, 1, 1), b: ArrayLike = (5, 5, 8)) -> Expl
     """Two points in space. Each is dragged over the floor plan, and raised in the side view."""
     ends = np.array([own_numbers(a, "a", (3,)), own_numbers(b, "b", (3,))])
     span = span_of(ends)
-    sheet = Sheet(1.5, 1.15, 0.4, height=310)
+    sheet = Sheet(1.7, 1.1, 0.35, height=340)
     room, floor, heights = sheet.panels
     room.setup("In space", (-0.75, 0.75), (-0.72, 0.72), equal=True, axes=False)
     floor.setup("From above", span, span, "x", "y", equal=True)
+    floor.ax.set_anchor("N")  # keeps its title level with the others
+    floor.ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
     heights.setup("Height", ["A", "B"], span, ylabel="z")
     plans = [Point("A", ends[0, :2], floor), Point("B", ends[1, :2], floor, side="right")]
     lifts = [Point(f"{'AB'[i]} z", (i, ends[i, 2]), heights, move="y", side=None) for i in range(2)]
@@ -46,15 +48,17 @@ def three_dimensions(a: ArrayLike = (1, 1, 1), b: ArrayLike = (5, 5, 8)) -> Expl
         room.segments(seen([a, b]), seen([(*a[:2], span[0]), (*b[:2], span[0])]), style.GREY, width=1.2, dash="dotted")
         corners = np.where(np.tri(4, 3, -1), b, a)  # from a to b, changing one coordinate at a time
         for axis, colour in enumerate(AXIS_COLOURS):
-            room.label(seen(tips[axis]), "xyz"[axis], colour, offset=(7, -5), bold=True)
+            room.label(seen(tips[axis]), "xyz"[axis], colour, offset=(7, -5) if axis == 0 else (0, 9), bold=True)
             room.line(seen(corners[axis : axis + 2]), colour, width=3.5)
             floor.line(corners[axis : axis + 2, :2], colour, width=3)
         heights.line([(0, a[2]), (1, a[2])], style.GREY, width=1.2, dash="dotted")
         heights.line([(1, a[2]), (1, b[2])], AXIS_COLOURS[2], width=3)
-        room.line(seen([a, b]), style.EUCLIDEAN, width=2.5)
-        room.dots(seen([a, b]), style.INK, size=9)
-        room.label(seen(a), "A", offset=(-10, 8), bold=True, halo=True)
-        room.label(seen(b), "B", offset=(10, 8), bold=True, halo=True)
+        places = seen([a, b])
+        room.line(places, style.EUCLIDEAN, width=2.5)
+        room.dots(places, style.INK, size=9)
+        outward = 10 if places[0, 0] <= places[1, 0] else -10  # each name keeps away from the other point
+        room.label(places[0], "A", offset=(-outward, 8), bold=True, halo=True)
+        room.label(places[1], "B", offset=(outward, 8), bold=True, halo=True)
         gaps = ", ".join(f"{name} {number(gap)}" for name, gap in zip("xyz", np.abs(b - a), strict=True))
         return [*distance_readings(a, b), f"The gaps: {gaps}."]
 

@@ -24,7 +24,7 @@ work = Workbook("01_distances")
 #
 # Two numbers fix a place on a map: how far east, $x$, and how far north, $y$. They are its **coordinates**. A list of coordinates is called a **point** or a **vector**, and the length of the list is its **dimension**.
 #
-# In NumPy, a point is an array. Subtract two points and drop the minus signs, and you have the **gap** along each axis. Dropping the sign is called taking the **absolute value**: $|2 - 5| = 3$.
+# In NumPy, a point is an array. Here are two, which the pictures call A and B. Subtract them and drop the minus signs, and you have the **gap** along each axis. Dropping the sign is called taking the **absolute value**: $|2 - 5| = 3$.
 
 # %%
 a = np.array([2, 2])
@@ -218,7 +218,7 @@ explore.three_routes()
 #
 # ### Exercise 4: Manhattan twice Chebyshev
 #
-# In the explorer above, put A at `{{twice.a}}`. Move B until the Chebyshev distance is {{twice.moves}} and the Manhattan distance is twice that, {{twice.blocks}}. Write down where B is, as `(x, y)`.
+# Change the cell above back to `explore.three_routes()`, run it, and put A at `{{twice.a}}`. Move B until the Chebyshev distance is {{twice.moves}} and the Manhattan distance is twice that, {{twice.blocks}}. Write down where B is, as `(x, y)`.
 
 # %% nbgrader={"grade_id": "twice", "solution": true}
 place_of_b = ...
@@ -259,7 +259,7 @@ explore.three_dimensions()
 #
 # ### Exercise 5: two songs
 #
-# A music service scores each song from 0 to 100 on four features: speed, loudness, cheerfulness and amount of singing. One song scores `{{songs.a}}` and another `{{songs.b}}`. What is the Euclidean distance between them? Give at least two decimal places, or let Python work it out.
+# A music service scores each song from 0 to 100 on four features: speed, loudness, cheerfulness and amount of singing. One song scores `{{songs.a}}` and another `{{songs.b}}`. What is the Euclidean distance between them? Give at least two decimal places, or let Python work it out. Plain lists cannot be subtracted, so put each inside `np.array(...)` first.
 
 # %% nbgrader={"grade_id": "songs", "solution": true}
 songs_apart = ...

@@ -6,7 +6,8 @@ from scipy.spatial import distance
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import distances as explore
-from tests.lessons.support import assert_shows, shown
+from lessons_lib.explorers.engine import Panel
+from tests.lessons.support import assert_shows, put, shown
 
 
 def where(explorer, name, axes="xy"):
@@ -81,6 +82,47 @@ def test_the_drawn_squares_have_the_areas_of_their_labels():
         return math.dist(corners[0], corners[1]) * math.dist(corners[1], corners[2])
 
     assert [area(square) for square in explore.squares_on_sides(3, 4)] == pytest.approx([9, 16, 25])
+
+
+def drawn(monkeypatch, explorer, method):
+    """The arguments of each call to one drawing method, for one picture."""
+    calls = []
+    monkeypatch.setattr(Panel, method, lambda _, *given, **look: calls.append((*given, look)))
+    assert shown(explorer)
+    return calls
+
+
+def test_doubling_the_gaps_doubles_the_drawn_squares(monkeypatch):
+    small, large = (
+        [math.dist(*square[:2]) for square, *_ in drawn(monkeypatch, explore.pythagoras(b=b), "fill")]
+        for b in [(5, 6), (8, 10)]
+    )
+    assert np.divide(large, small) == pytest.approx([2, 2, 2])
+
+
+def test_even_a_tiny_square_shows_its_area(monkeypatch):
+    labels = drawn(monkeypatch, explore.pythagoras(b=(2.3, 7.2)), "label")
+    assert {"0.09", "27.04", "27.13"} <= {text for _, text, *_ in labels}
+
+
+def test_the_taxi_starts_on_the_zigzag_and_has_a_street_at_every_block():
+    explorer = explore.taxi_routes()
+    assert explore.taxi_moves(3, 4, explorer.controls["route"].index)[:, 0].tolist() == [0, 1, 0, 1, 0, 1, 0]
+    city = explorer.sheet.panels[0].ax
+    assert list(city.get_xticks()) == list(city.get_yticks()) == list(range(7))
+
+
+@pytest.mark.parametrize(("far", "ending"), [(0, "s"), (1, ""), (2, "s")])
+def test_one_block_and_one_move_are_singular(far, ending):
+    assert put(explore.taxi_routes((far, 0)), {}).readout[0].unit == "block" + ending
+    assert put(explore.king_on_a_board((1, 1), (1 + far, 1 + far)), {}).readout[-1].unit == "move" + ending
+
+
+@pytest.mark.parametrize("b", [(4, 5, 5), (6, 5, 5)])
+def test_the_names_in_space_point_away_from_each_other(monkeypatch, b):
+    labels = drawn(monkeypatch, explore.three_dimensions((5, 5, 5), b), "label")
+    left, right = sorted((at[0], look["offset"][0]) for at, text, *_, look in labels[3:5] if text in "AB")
+    assert left[1] < 0 < right[1]
 
 
 def test_a_king_off_the_board_is_refused():
