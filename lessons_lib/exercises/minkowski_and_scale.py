@@ -64,7 +64,8 @@ def shortcut(random: Random) -> Exercise:
             "That is the direct trip. Now take away the two legs of the detour.": direct,
             "That is the detour. Take it away from the direct trip.": by_corner,
             "The subtraction is the wrong way round: the direct trip is the longer one.": by_corner - direct,
-            "The gaps were added before the power was taken. Take the square root of each gap first.": 0,
+            "The trips differ. For each, take the square root of every gap, add the roots, and square the total.": 0,
+            "Those are the roots of the gaps, added up. Square that to get the direct trip.": np.sqrt(direct),
         },
     )
 
@@ -94,6 +95,7 @@ def scale(random: Random) -> Exercise:
 
 def drowned(random: Random) -> Exercise:
     gap, extras = random.randint(3, 7), random.randint(100, 900)
+    ratio = np.sqrt(extras / (extras + gap**2))
     return WorkOut(
         title="a difference drowned out",
         hint="Each gap of 1 adds 1² to the total under the square root. Find both distances, then subtract.",
@@ -104,6 +106,8 @@ def drowned(random: Random) -> Exercise:
             "That is the answer with no extra features, or for Manhattan. Here the squares go under one root.": gap,
             "The square roots are missing: that is the difference between the squared distances.": gap**2,
             "That is the distance to C. Now take away the distance to B.": np.sqrt(extras + gap**2),
+            "That is one distance divided by the other. To find how much farther C is, subtract.": ratio,
+            "That is how many times as far C is. To find how much farther it is, subtract.": 1 / ratio,
             "The subtraction is the wrong way round: C is the farther one.": np.sqrt(extras) - np.sqrt(extras + gap**2),
         },
     )

@@ -74,7 +74,11 @@ def unit_ball(b: ArrayLike = (0.6, 0.8), distance: Callable | None = None) -> Ex
             Reading("Minkowski", distance_formula(end.xy, p.value), length, style.MINKOWSKI),
             f"B is {where} the unit ball.{name}",
         ]
-        if distance and p.value < math.inf:  # the formula itself has no value at p = ∞, only a limit
+        if distance and p.value == math.inf:
+            readout.append(
+                "Your function is not used here: ∞ is where p heads, and not a number to put in the formula."
+            )
+        elif distance:
             value, line = yours(distance, ORIGIN, end.xy, p.value)
             readout.append(line)
             if value is not None:
@@ -131,8 +135,7 @@ def detour(a: ArrayLike = (0, 0), b: ArrayLike = (1, 1), c: ArrayLike = (1, 0)) 
         ]:
             chart.box((x - 0.32, low / longer), (x + 0.32, high / longer), colour, alpha=0.55, edge=1.5)
         chart.label((0, direct / longer), f"{direct:.2f}", offset=(0, 9))
-        chart.label((1, (first + second) / longer), f"{number(first)} + {number(second)}", offset=(0, 9))
-        verdict = "longer." if first + second > direct else "shorter, which no true distance allows."
+        chart.label((1, (first + second) / longer), f"{first + second:.2f}", offset=(0, 9))
         return [
             Reading("Direct", distance_formula(b - a, p.value), direct, style.MINKOWSKI),
             Reading(
@@ -141,7 +144,7 @@ def detour(a: ArrayLike = (0, 0), b: ArrayLike = (1, 1), c: ArrayLike = (1, 0)) 
                 first + second,
                 style.GREY,
             ),
-            f"The detour is {'just as long.' if math.isclose(first + second, direct) else verdict}",
+            _verdict(direct, first + second),
         ]
 
     return Explorer(
@@ -151,6 +154,15 @@ def detour(a: ArrayLike = (0, 0), b: ArrayLike = (1, 1), c: ArrayLike = (1, 0)) 
         "A direct route from A to B and a detour by way of C, with a bar for the length of each. "
         "At p = 0.5 the detour is the shorter, and a shaded region shows every stop that would be a short cut.",
     )
+
+
+def _verdict(direct: float, by_detour: float) -> str:
+    if math.isclose(by_detour, direct):
+        return "The detour is just as long."
+    barely = " by less than 0.01" if f"{by_detour:.2f}" == f"{direct:.2f}" else ""
+    if by_detour > direct:
+        return f"The detour is longer{barely}."
+    return f"The detour is shorter{barely}, which no true distance allows."
 
 
 def saving(a: ArrayLike, b: ArrayLike, stops: ArrayLike, p: float) -> np.ndarray:
@@ -186,9 +198,10 @@ def changing_units(
             panel.segments(centre, places[is_nearest], style.EUCLIDEAN)
             panel.dots(places[~is_nearest], style.GREY, "s", size=17)
             panel.dots(places[is_nearest], style.EUCLIDEAN, size=17)
+            if panel is seen:
+                panel.dots(centre, style.INK, size=7)  # under the names, so that it cannot hide the nearest's
             for name, place in zip(names, places, strict=True):
                 panel.label(place, name, style.PAPER, size=9.5, bold=True)
-        seen.dots(ORIGIN, style.INK, size=7)
         caption = f"{features[0]} × {factor.value:g}{', both standardised' * standardise.value}"
         seen.label((0, -1.2), caption, halo=True)
         readings = [

@@ -32,7 +32,7 @@ work = Workbook("02_minkowski_and_scale")
 #
 # </details>
 #
-# **Play.** The point (0, 0) is called the **origin**. The purple shape holds every point within a distance of 1 from it. It is called the **unit ball**, even when it is not round.
+# **Play.** The point (0, 0) is called the **origin**. The purple shape holds every point within a distance of 1 from it. It is called the **unit ball**, even when it is not round. The curve on the right is B's distance from the origin at every $p$, with a ring at yours.
 #
 # - Set $p$ to 1, then 2, then ∞ (infinity). Which shape is the ball each time, and is B inside it?
 # - Put B on an axis, with one coordinate 0. What happens to its curve?
@@ -215,7 +215,7 @@ explore.changing_units()
 #
 # $$z = \frac{x - \text{mean}}{\text{standard deviation}}$$
 #
-# By hand, the four weights have a mean of 69. Their gaps from it are 3, 19, 5 and 17, so the standard deviation is $\sqrt{(9 + 361 + 25 + 289) / 4} \approx 13.08$. B's 88 kg becomes $19 / 13.08 \approx 1.45$. A change of unit multiplies the top and the bottom of the fraction alike, so $z$ stays the same.
+# By hand, the four weights have a mean of 69. Their gaps from it are 3, 19, 5 and 17, so the standard deviation is $\sqrt{(9 + 361 + 25 + 289) / 4} \approx 13.08$. B's 88 kg becomes $19 / 13.08 \approx 1.45$. A change of unit multiplies the top and the bottom of the fraction alike, so $z$ stays the same. (Some tools divide by one less than the count, here 3, when they average the squares. NumPy and this course do not.)
 
 # %%
 kg = np.array([72, 88, 64, 52])
@@ -267,7 +267,7 @@ work.check("scale", my_standardise)
 #
 # </details>
 #
-# **Play.** You stand on the cross. Each dot is drawn at its distance from you, scaled so that the farthest lies on the outer circle. A dashed circle marks the nearest. A dot's direction means nothing.
+# **Play.** You stand on the cross. Each dot is drawn at its distance from you, scaled so that the farthest lies on the outer circle. A dashed circle marks the nearest. A dot's direction means nothing, and the curve's small dips are the luck of these 200 points.
 #
 # - Raise the dimension, and watch the space around you empty.
 # - At about what dimension is the nearest point half as far away as the farthest?
@@ -281,7 +281,7 @@ explore.many_dimensions()
 #
 # By hand, take a point whose gap from you is 0, and another whose gap is 3. Give both 16 more gaps of 1. Their distances become $\sqrt{16} = 4$ and $\sqrt{9 + 16} = 5$, so nearest ÷ farthest jumps from 0 to 0.8.
 #
-# The trouble comes from *unrelated* features. Below, `np.tile` makes 1,000 columns by repeating the first two, and the contrast survives. `points[0]` is the first row, `points[1:]` is the rest, and `[:, :2]` keeps the first two columns. Given many rows, `minkowski` gives a distance for each.
+# The trouble comes from features that are *unrelated to one another*. Below, `np.tile` makes 1,000 columns by repeating the first two, and the contrast survives. `points[0]` is the first row, `points[1:]` is the rest, and `[:, :2]` keeps the first two columns. Given many rows, `minkowski` gives a distance for each.
 
 # %%
 unrelated = np.random.RandomState(0).rand(200, 1000)  # the explorer's points
@@ -292,7 +292,7 @@ for name, points in [("unrelated", unrelated), ("repeated", repeated)]:
     print(f"1,000 {name} features: nearest ÷ farthest = {distances.min() / distances.max():.2f}")
 
 # %% [markdown]
-# Real data usually lies between these extremes, because its features tend to move together, as height and weight do. So distance can still work in many dimensions, but every irrelevant feature blurs it a little. Lessons 05 and 09 show how to pick out features and how to combine them.
+# Real data usually lies between these extremes, because its features tend to move together, as height and weight do. So distance can still work in many dimensions, but every irrelevant feature, such as a jacket buyer's house number, blurs it a little. Lessons 05 and 09 show how to pick out features and how to combine them.
 #
 # ### Exercise 5: a difference drowned out
 #

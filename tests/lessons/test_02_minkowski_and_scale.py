@@ -7,6 +7,7 @@ from scipy.spatial import distance
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import minkowski_and_scale as explore
+from lessons_lib.explorers.engine import Panel
 from tests.lessons.support import assert_shows, put, shown
 
 CUSTOMERS = [(1.92, 72), (1.71, 88), (1.64, 64), (1.55, 52)]
@@ -53,12 +54,22 @@ WRONG = {
         (lambda a, b, p: sum(abs(a - b) ** p), "root is missing"),
     ],
     "edge": [(1, "must grow"), (10, "must shrink"), (0, "starts at")],
-    "shortcut": [(sum(trip.b), "That is the detour"), (apart((0, 0), trip.b, 0.5), "the direct trip"), (0, "added")],
+    "shortcut": [
+        (sum(trip.b), "That is the detour"),
+        (apart((0, 0), trip.b, 0.5), "the direct trip"),
+        (0, "square the total"),
+        (sum(np.sqrt(trip.b)), "Square that"),
+    ],
     "scale": [
         (lambda t: (t - t.mean(axis=0)) / t.std(), "share one standard deviation"),
         (lambda t: (t - t.mean()) / t.std(axis=0), "share one mean"),
     ],
-    "drowned": [(noise.gap, "no extra features"), (noise.gap**2, "square roots are missing")],
+    "drowned": [
+        (noise.gap, "no extra features"),
+        (noise.gap**2, "square roots are missing"),
+        (math.sqrt(noise.extras / (noise.extras + noise.gap**2)), "divided by"),
+        (math.sqrt(1 + noise.gap**2 / noise.extras), "times as far"),
+    ],
 }
 
 
@@ -85,6 +96,10 @@ def test_an_own_distance_gets_a_reading_or_an_explanation():
     assert "gives nothing back yet" in explorer.readout[-1]
 
 
+def test_an_own_distance_is_excused_at_infinity():
+    assert "not used here" in put(explore.unit_ball(distance=apart), {"p": math.inf}).readout[-1]
+
+
 def test_the_edge_goal_is_met_on_a_stop_and_the_readout_agrees_with_the_check():
     for seed in range(21):
         exercise = Workbook(2, seed).exercises["edge"]
@@ -103,10 +118,24 @@ def test_short_cuts_exist_only_below_one():
 
 @pytest.mark.parametrize(
     ("p", "c", "words"),
-    [(0.9, (1, 0), "shorter"), (1, (0.3, 0.8), "just as long"), (1, (1.2, 0), "longer"), (2, (0.4, 0.4), "just as")],
+    [
+        (0.9, (1, 0), "shorter"),
+        (1, (0.3, 0.8), "just as long"),
+        (1, (1.2, 0), "longer"),
+        (2, (0.4, 0.4), "just as"),
+        (1.1, (0.5, 0.55), "longer by less than 0.01"),
+        (0.9, (0.5, 0.55), "shorter by less than 0.01"),
+    ],
 )
 def test_the_detour_is_judged(p, c, words):
     assert words in put(explore.detour(c=c), {"p": p}).readout[-1]
+
+
+def test_equal_trips_have_equal_labels_on_their_bars(monkeypatch):
+    explorer, texts = put(explore.detour(c=(0.5, 0.5)), {"p": 2}), []
+    monkeypatch.setattr(Panel, "label", lambda _, at, text, **look: texts.append(text))
+    explorer.refresh()
+    assert [text for text in texts if text not in "ABC"] == ["1.41", "1.41"]
 
 
 def test_a_detour_takes_own_points():
