@@ -32,6 +32,9 @@ def loss(random: Random) -> Exercise:
                 lambda m, c, x, y: loss_of(Line(m, -c), x, y)
             ),
             "The intercept was left out of the prediction.": lambda m, c, x, y: loss_of(Line(m, 0), x, y),
+            "That is always the loss of the lesson's guess. Work out the residuals inside your function.": (
+                lambda m, c, x, y: loss_of(Line(2, 1), *np.transpose(DELIVERIES))
+            ),
         },
     )
 

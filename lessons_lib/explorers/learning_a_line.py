@@ -93,15 +93,15 @@ def walk_downhill(
         view.draw_rings(x, y)
         readings = [*view.draw_line(lines[-1], x, y)]
         data.dots(view.points, style.INK, size=8)
-        surface.line(path, style.MODEL, width=1)
         surface.dots(path, style.MODEL, size=4.5)
+        surface.line(path, style.MODEL, width=1)  # on top, or the white rims of crowded dots would hide it
         surface.dots(path[-1], style.MODEL, "D", size=9)
         history.curve(range(len(path)), losses, style.SQUARED_ERROR)
         shape = "^" if losses[-1] > history.y[1] else "o"
         history.dots((len(path) - 1, min(losses[-1], history.y[1])), style.SQUARED_ERROR, shape, size=9)
         if not step:
             for name, value, rise in zip(Line._fields, lines[-1], gradient(lines[-1], x, y), strict=True):
-                formula = f"{number(value)} − {rate.value:g} × {number(rise)}"
+                formula = f"{number(value, 3)} − {rate.value:g} × {number(rise, 3)}"
                 readings.append(Reading(f"Next {name}", formula, value - rate.value * rise))
         if abs(x.mean()) > 5 * x.std():
             trouble.append("These x are far from 0, so the valley is narrow and slow. Standardising x cures that.")

@@ -12,6 +12,7 @@ from lessons_lib.models import Line, fit_line
 
 DELIVERIES = ((0.5, 3), (1, 5), (1.5, 5), (2, 8), (2.5, 9))  # kilometres, minutes
 RINGS = (32, 16, 8, 4, 1)  # the losses that get a ring, when y varies by a few units
+OVER_STAR, UNDER_STAR = 18, 54  # the places on a `ring` that have the best line's slope
 
 
 def best_line(x: np.ndarray, y: np.ndarray) -> Line:
@@ -75,12 +76,13 @@ class LossMap:
             apart = np.concatenate([np.vstack([points, (np.nan, np.nan)]) for points in rings.values()])
             self.surface.line(apart, style.SKY, width=1.2)
         if np.ptp(x):
-            below, room = best.intercept, (self.surface.y[1] - self.surface.y[0]) / 17
+            last, (low, high) = best.intercept, self.surface.y
+            side = UNDER_STAR if last - low > 0.4 * (high - low) else OVER_STAR  # the lesson's walks come from above
             for level in sorted(rings):
-                above_star = rings[level][18]
-                if above_star[1] - below > room:  # else its number would touch the last one
-                    self.surface.label(above_star, f"{level:g}", style.SQUARED_ERROR, size=9, halo=True)
-                    below = above_star[1]
+                place = rings[level][side]
+                if abs(place[1] - last) > (high - low) / 17:  # else its number would touch the last one
+                    self.surface.label(place, f"{level:g}", style.SQUARED_ERROR, size=9, halo=True)
+                    last = place[1]
             self.surface.dots(best, style.GOLD, "*", size=14)
         return best, lowest
 

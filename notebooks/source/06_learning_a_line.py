@@ -49,7 +49,7 @@ print("predicted:", predicted)
 #
 # **Play.** On the right is a map, on which each point stands for a whole line. Like a contour on a walker's map, each ring joins points of equal loss, and its number is that loss.
 #
-# - Drag the purple diamond around one ring. The line changes, but does its loss?
+# - Drag the purple diamond along the ring marked 8. The line swings a long way. Does its loss change much?
 # - Walk to the star. What are the slope and the intercept there?
 # - Drag one example far from the rest. What happens to the star?
 
@@ -71,7 +71,7 @@ print(f"loss: {np.mean(residuals**2):.2f}")
 # %% [markdown]
 # ### Exercise 1: the loss of a line
 #
-# Write a function that gives the loss of any line on any examples. `slope` and `intercept` are numbers, and `x` and `y` are NumPy arrays.
+# Write a function that gives the loss of any line on any examples. `slope` and `intercept` are numbers, and `x` and `y` are NumPy arrays. Use only those four: `predicted` and `residuals`, above, belong to our one guess.
 
 
 # %% nbgrader={"grade_id": "loss", "solution": true}
@@ -113,7 +113,7 @@ work.check("loss", my_loss)
 explore.walk_downhill()
 
 # %% [markdown]
-# **Name it.** This is **gradient descent**. Here, from a rate of 0.28 upwards it **diverges**: the loss grows without end.
+# **Name it.** This is **gradient descent**. It hurries down the steep sides of the valley, and crawls along its floor. At a high rate it zigzags from side to side, and here, from 0.28 upwards, it **diverges**: the loss grows without end.
 #
 # The **gradient** has one number for each parameter. It says how fast the loss rises as that parameter rises. Each step goes the opposite way:
 #
@@ -130,9 +130,9 @@ print(f"gradient for the intercept: {(after - before) / nudge:.2f}")
 # %% [markdown]
 # It is negative, so raising the intercept *lowers* the loss. That makes sense, because every prediction was too low. Calculus gives both gradients without nudging, and you can take its results on trust:
 #
-# $$\text{for the slope: } -2 \times \text{mean}(\text{residual} \times x) \qquad \text{for the intercept: } -2 \times \text{mean}(\text{residual})$$
+# $$\text{for the slope: } {-2} \times \text{mean}(\text{residual} \times x) \qquad \text{for the intercept: } {-2} \times \text{mean}(\text{residual})$$
 #
-# By hand, our residuals have a mean of 2, which gives the same −4. At a rate of 0.1, the intercept moves from 1 to $1 - 0.1 \times (-4) = 1.4$.
+# By hand, our residuals have a mean of 2, which gives the same −4. At a rate of 0.1, the intercept moves from 1 to $1 - 0.1 \times (-4) = 1.4$. The explorer shows the same sum for its own line, as **Next intercept**.
 
 # %%
 by_slope = -2 * np.mean(residuals * x)
@@ -254,7 +254,7 @@ work.check("exact", best_line)
 # %% [markdown]
 # ## Learning too well
 #
-# The wait at the café's counter rises and falls through the day, so it needs a curve. A **polynomial** adds powers of $x$ to the line, as in $a + bx + cx^2$. The highest power is its **degree**. Each extra degree brings one more parameter, and allows one more bend.
+# The wait at the café's counter rises and falls through the day, so it needs a curve. A **polynomial** adds powers of $x$ to the line, as in $a + bx + cx^2$. The highest power is its **degree**. Degree 0 is a level line, and degree 1 is any line. Each degree after that brings one more parameter, and allows one more bend.
 #
 # The examples that a model is fitted to are its **training data**. We have 12, made up for this lesson. We also hold back 30 more, which the fit never sees. Examples held back for comparing models are **validation data**.
 #
@@ -339,7 +339,9 @@ final = Polynomial.fit(x_train, y_train, 3)
 print(f"test RMSE: {rmse(y_test, final(x_test)):.2f}")
 
 # %% [markdown]
-# The number to report is 1.11 minutes. With only 30 examples it has luck in it too, but that luck played no part in our choice. With real data you cannot make up more examples. Instead you share out the ones that you have before fitting anything, usually at random: say 60% for training, 20% for validation and 20% for the test.
+# The number to report is 1.11 minutes. It has luck in it too: other sets of 30 mostly give between 0.7 and 1.1, so this one was unlucky. But its luck played no part in our choice, and could have gone either way.
+#
+# With real data you cannot make up more examples. Instead you share out the ones that you have before fitting anything, usually at random: say 60% for training, 20% for validation and 20% for the test.
 #
 # ## The same in scikit-learn
 #

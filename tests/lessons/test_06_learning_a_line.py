@@ -1,4 +1,5 @@
 import math
+import re
 import statistics
 from fractions import Fraction
 from functools import cache
@@ -91,6 +92,7 @@ WRONG = {
     "loss": [
         (lambda m, c, x, y: np.mean((y - m * x + c) ** 2), "brackets"),
         (lambda m, c, x, y: sum((y - m * x - c) ** 2), "SSE"),
+        (lambda m, c, x, y: np.mean(np.array([1, 2, 1, 3, 3]) ** 2), "inside your function"),
     ],
     "downhill": [(step_with(1, -1), "intercept still climbs"), (step_with(-1, 1), "slope still climbs")],
     "pace": [(0.01, "not below"), (0.22, "so does a smaller one"), (0.9, "not below"), (-1, "from the slider")],
@@ -143,6 +145,32 @@ def test_every_line_on_a_ring_has_the_same_loss():
         best = fit_line(*points.T)
         losses = [mse(*line, points.tolist()) for line in ring(best, points[:, 0], 3).tolist()]
         assert losses == pytest.approx([mse(*best, points.tolist()) + 3] * len(losses))
+
+
+@pytest.mark.parametrize("last_example", [(2.5, 9), (2.5, 0), (0.5, 0)])
+def test_ring_numbers_are_in_view_and_true_wherever_the_star_is(last_example, monkeypatch):
+    explorer, written = explore.fit_by_hand(), {}
+    surface, examples = explorer.sheet.panels[1], explorer.points["example"]
+    examples.drag(4, last_example)
+    monkeypatch.setattr(surface, "label", lambda place, text, *_, **__: written.update({int(text): place}))
+    shown(put(explorer, {"slope": 0}))
+    assert {8, 16, 32} <= set(written)
+    for level, place in written.items():
+        assert surface.y[0] < place[1] < surface.y[1]
+        assert mse(*place.tolist(), examples.xy.tolist()) == pytest.approx(level)
+
+
+def test_the_first_next_steps_can_be_checked_by_hand():
+    explorer = put(explore.walk_downhill(), {})
+    for reading in explorer.readout[2:4]:
+        value, rate, rise = map(float, re.findall(r"-?[\d.]+", reading.formula.replace("(−", "(-")))
+        assert f"{value - rate * rise:.2f}" == reading.shown
+
+
+def test_other_test_sets_mostly_score_in_the_range_in_the_lesson():
+    curve = np.polynomial.Polynomial.fit(*noisy_curve(12, seed=6), 3)
+    scores = np.array([math.dist(y, curve(x)) for x, y in (noisy_curve(30, seed=n) for n in range(9, 309))]) / 30**0.5
+    assert np.mean((scores > 0.7) & (scores < 1.1)) > 0.8
 
 
 def test_the_walk_first_diverges_at_the_rate_in_the_lesson():
