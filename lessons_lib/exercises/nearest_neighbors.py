@@ -23,6 +23,7 @@ def ball(random: Random) -> Exercise:
         mistakes={
             "The square root is missing.": distances[2] ** 2,
             "That reaches the nearest point only, and the ball must hold three.": distances[0],
+            "That reaches the second nearest point, and the ball must hold three.": distances[1],
             "That reaches the fourth nearest. Python counts from 0, so the third is at place 2.": distances[3],
             "That is a Manhattan distance. Square the gaps, add, and take the root.": manhattan(query, points[0]),
         },
@@ -55,6 +56,12 @@ def classify(random: Random) -> Exercise:
                 lambda x, y, q, k: vote(np.argsort(euclidean(q, x))[::-1], y, k)
             ),
             "The first k rows are voting, whatever their distance.": lambda x, y, q, k: vote(np.arange(k), y, k),
+            "The row numbers are voting. Use them to pick out those rows of `labels`.": (
+                lambda x, y, q, k: vote(np.argsort(euclidean(q, x)), np.arange(len(y)), k)
+            ),
+            "Those are the votes. Count them, and give back the winner.": (
+                lambda x, y, q, k: y[np.argsort(euclidean(q, x))[:k]]
+            ),
             "That is the Manhattan distance. Square the gaps.": lambda x, y, q, k: knn_predict(x, y, [q], k, 1)[0],
             "That is the winner's number of votes. `np.argmax` says whose they are.": (
                 lambda x, y, q, k: np.bincount(y[np.argsort(euclidean(q, x))[:k]]).max()

@@ -10,10 +10,8 @@ from lessons_lib.explorers.engine import Panel, Reading, own_labels, own_numbers
 from lessons_lib.explorers.engine.panel import Dash
 
 SHAPE_NAMES = np.array(["circle", "square", "triangle"])  # how classes 0, 1 and 2 are drawn
-ERROR_LOOKS: dict[str, tuple[str, Dash]] = {
-    "Training": (style.TRAINING, "dashed"),
-    "Validation": (style.VALIDATION, "solid"),
-}
+# The usual colours for training and validation are those of classes 0 and 1, which are drawn beside this chart.
+ERROR_LOOKS: dict[str, tuple[str, Dash]] = {"Training": (style.GREY, "dashed"), "Validation": (style.INK, "solid")}
 
 
 class Examples(NamedTuple):
@@ -70,7 +68,7 @@ def draw_errors(
     chart: Panel, settings: Sequence[int], index: int, mistakes: dict[str, np.ndarray], data: dict[str, Examples]
 ) -> list[Reading]:
     """The error rates at every setting, with setting number `index` marked, and their readings there."""
-    chart.line([(settings[index], 0), (settings[index], chart.y[1])], style.GREY, width=1)
+    chart.line([(settings[index], 0), (settings[index], chart.y[1])], style.MODEL, width=1)
     readings = []
     for name, (colour, dash) in ERROR_LOOKS.items():
         wrong, n = mistakes[name], len(data[name].codes)

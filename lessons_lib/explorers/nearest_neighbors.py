@@ -48,7 +48,7 @@ def the_vote(
     """A ball around the query grows until it holds k points. Your own `distance(a, b)` takes the place of p."""
     data = examples_of(points, labels, voters())
     if query is None:
-        query = (4.5, 5.0) if points is None else data.points.mean(axis=0)
+        query = (4.2, 4.9) if points is None else data.points.mean(axis=0)
     sheet = Sheet(1.5, 1, height=430)
     plane, tally = sheet.panels
     data.set_up(plane, "The k nearest points", equal=True, also=own_numbers(query, "query", (2,)))
@@ -156,17 +156,18 @@ def wine_vote() -> Explorer:
     """The vote among 90 wines on two features, measured in their own units or standardised."""
     wines = wine()
     rows = np.arange(len(wines.targets)) % 4 < 2
-    columns = [wines.feature_names.index(name) for name in ("flavanoids", "proline")]
+    features = ("flavanoids", "proline")
+    columns = [wines.feature_names.index(name) for name in features]
     data = Examples(wines.points[rows][:, columns], wines.targets[rows], ["grape 0", "grape 1", "grape 2"])
     scaler = fit_scaler(data.points)
     sheet = Sheet(1.6, 1, height=430)
     plane, tally = sheet.panels
-    plane.setup("The k nearest wines", (0, 5.2), (200, 1500), "flavanoids", "proline")
-    plane.ax.set_aspect(
-        scaler.scale[0] / scaler.scale[1]
-    )  # a standard deviation is as long on one axis as on the other
+    plane.setup("The k nearest wines", (0, 5.2), (200, 1500), *features)
+    plane.ax.set_aspect(scaler.scale[0] / scaler.scale[1])  # a standard deviation is as long on either axis
     data.add_key(plane)
     asker, k = Point("wine", (0.5, 460), plane, shape="*", size=13, side=None), _set_up_tally(tally, data, 7)
+    for control, name in zip(asker.widgets, features, strict=True):
+        control.description = name
     standardise = switch("standardise", False)
 
     def draw() -> Readout:
@@ -213,10 +214,11 @@ def _draw_vote(
     tally.classes(stacks, np.sort(votes), size=11)
     for code, count in enumerate(counts):
         tally.label((code, count + 0.8), str(count), bold=code == winner)
-    in_words = ", ".join(f"{count} for {name}" for name, count in zip(data.names, counts, strict=True))
+    names = [f"class {name}" if name.isdigit() else name for name in data.names]  # "3 for 0" would read badly
+    in_words = ", ".join(f"{count} for {name}" for name, count in zip(names, counts, strict=True))
     lines: list[Reading | str] = [
         Reading("Votes", "", in_words),
-        Reading("Prediction", "", data.names[winner], style.CLASS_COLOURS[winner]),
+        Reading("Prediction", "", names[winner], style.CLASS_COLOURS[winner]),
     ]
     if np.sum(counts == counts.max()) > 1:
         lines.append("The vote is tied, so it goes to the tied class with the nearest voter.")

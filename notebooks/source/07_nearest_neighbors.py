@@ -34,7 +34,7 @@ work = Workbook("07_nearest_neighbors")
 #
 # </details>
 #
-# **Play.** The star is the query. A ball grows around it until it holds $k$ points, and each of them has one vote.
+# **Play.** Here x and y are two features, and each point's shape is its class. The star is the query. A ball grows around it until it holds $k$ points, and each of them has one vote.
 #
 # - Lower $k$ to 1, then raise it step by step. When does the prediction change?
 # - Drag the star into a crowd, then into an empty corner. What happens to the ball?
@@ -98,7 +98,7 @@ print("votes:", votes, " counts:", counts, " winner:", np.argmax(counts))
 # %% [markdown]
 # ### Exercise 2: the whole classifier
 #
-# Put the steps together for any `k`, with Euclidean distance. The first three arguments are NumPy arrays, like those above. Give back the winning label. The check has no ties in it.
+# Put the steps together for any `k`, with Euclidean distance. The first three arguments are NumPy arrays, like those above. Work everything out from them, inside the function, and give back the winning label. The check has no ties in it.
 
 
 # %% nbgrader={"grade_id": "classify", "solution": true}
@@ -185,7 +185,7 @@ show_source(nearest, knn_predict)
 #
 # - Raise $k$ from 1. Where is the training error lowest? Where is the validation error lowest?
 # - Drag a circle deep among the squares. How large must $k$ be to make its island vanish?
-# - At $k = 1$, compare $p$ = 1, 2 and ∞. Watch the directions of the borders.
+# - Reset, and compare $p$ = 1, 2 and ∞. Which moves the borders more, $p$ or $k$?
 
 # %%
 explore.decision_regions()
@@ -229,11 +229,13 @@ print(f"training error {np.mean(wrong[:300]):.2f}, error on new points {np.mean(
 explore.wine_vote()
 
 # %% [markdown]
-# **Name it.** The ball was round all along, but the plot squeezes hundreds of units of proline into the length of one unit of flavanoids. The cure, from lesson 02, is to standardise each feature $x$:
+# **Name it.** The ball looks like a band because it reaches 32 units in every direction, and the flavanoids span fewer than 5. So proline chooses the voters almost alone. The cure, from lesson 02, is to standardise each feature $x$:
 #
 # $$z = \frac{x - \text{mean of the training values}}{\text{standard deviation of the training values}}$$
 #
-# Proline's standard deviation is about 280, so a gap of 50 shrinks to 0.18. Now try all 13 features. We deal the wines out like cards, using `%`, the remainder after division: of every four, two go to training, one to validation and one to test. A comparison marks each row `True` or `False`, and `raw[train]` keeps the rows marked `True`.
+# Proline's standard deviation is about 280, so a gap of 50 shrinks to 0.18. Both features now count, and all seven voters agree: our bottle is most likely grape 2.
+#
+# Next, try all 13 features. The wines are listed grape by grape, so to give each set its share we deal them out like cards, using `%`, the remainder after division: of every four, two go to training, one to validation and one to test. A comparison marks each row `True` or `False`, and `raw[train]` keeps the rows marked `True`.
 
 # %%
 from lessons_lib.data import wine
@@ -298,7 +300,7 @@ theirs = model.predict(scaled[test])
 print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines")
 
 # %% [markdown]
-# The first two explorers take your own data too, and `the_vote` takes your own distance. In a new cell, try `explore.the_vote(points, labels, query, distance=lambda a, b: np.sum(np.abs(a - b)))`. The word `lambda` makes a function in one line.
+# The first two explorers take your own data too: in a new cell, try `explore.the_vote(points, labels, query)`. For a distance of your own, try `explore.the_vote(distance=lambda a, b: np.sum(np.abs(a - b)))`. The word `lambda` makes a function in one line.
 #
 # ## Summary
 #

@@ -10,6 +10,7 @@ from sklearn.preprocessing import StandardScaler
 from lessons_lib.data import moons
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import nearest_neighbors as explore
+from lessons_lib.explorers.engine import style
 from lessons_lib.models import knn_predict
 from tests.lessons.support import assert_shows, put, shown, visit_states
 
@@ -49,7 +50,7 @@ def errors(explorer):
 def wine_vote(explorer):
     table, grapes = load_wine(return_X_y=True)
     rows = [row for row in range(178) if row % 4 < 2]
-    points, query = table[rows][:, [6, 12]], [setting(explorer, "wine x", "wine y")]
+    points, query = table[rows][:, [6, 12]], [setting(explorer, "flavanoids", "proline")]
     if explorer.controls["standardise"].value:
         points, query = map(StandardScaler().fit(points).transform, (points, query))
     return vote(points, grapes[rows], query[0], explorer.controls["k"].value, 2, ["grape 0", "grape 1", "grape 2"])
@@ -64,10 +65,12 @@ ORACLES = {
 task = Workbook(7).given("ball")
 apart = sorted(math.dist(task.query, point) for point in task.points)
 WRONG = {
-    "ball": [(apart[2] ** 2, "square root"), (apart[3], "counts from 0")],
+    "ball": [(apart[2] ** 2, "square root"), (apart[3], "counts from 0"), (apart[1], "second nearest")],
     "classify": [
         (lambda x, y, q, k: y[cdist([q], x).argmin()], "Only the nearest"),
         (lambda x, y, q, k: np.bincount(y[:k]).argmax(), "first k rows"),
+        (lambda x, y, q, k: np.bincount(cdist([q], x)[0].argsort()[:k]).argmax(), "row numbers"),
+        (lambda x, y, q, k: y[cdist([q], x)[0].argsort()[:k]], "Count them"),
     ],
     "outvoted": [
         ((Workbook(7).given("outvoted").x, -9), "k = 1 predicts"),
@@ -85,6 +88,20 @@ def test_the_first_query_has_a_circle_nearest_and_is_outvoted():
     assert [shown(put(explore.the_vote(), {"k": k}))["Prediction"] for k in (1, 5)] == ["circle", "triangle"]
 
 
+def test_the_first_ball_is_clear_of_the_points_that_do_not_vote():
+    distances = np.sort(cdist([explore.the_vote().points["query"].xy], explore.voters()[0])[0])
+    assert distances[0] > 0.5 and distances[5] - distances[4] > 0.25
+
+
+def test_numbered_classes_are_not_mistaken_for_counts():
+    explorer = explore.the_vote([(1, 1), (2, 2), (3, 3)], [0, 1, 1])
+    assert list(shown(explorer).values())[1:] == ["1 for class 0, 2 for class 1", "class 1"]
+
+
+def test_no_error_rate_has_the_colour_of_a_class():
+    assert not {reading.colour for reading in put(explore.decision_regions(), {}).readout} & set(style.CLASS_COLOURS)
+
+
 def test_the_errors_quoted_in_the_lesson():
     explorer = explore.decision_regions()
     rates = {k: list(shown(put(explorer, {"k": k})).values()) for k in range(1, 40, 2)}
@@ -95,8 +112,10 @@ def test_the_errors_quoted_in_the_lesson():
 
 def test_standardising_changes_the_wine_and_makes_flavanoids_count():
     explorer = explore.wine_vote()
+    assert shown(explorer)["Radius of the ball"].startswith("32.")
+    assert "7 for grape 2" in shown(put(explorer, {"standardise": True}))["Votes"]
     sweep = {
-        scaled: [shown(put(explorer, {"standardise": scaled, "wine x": x}))["Prediction"] for x in (0.5, 2.0, 4.0)]
+        scaled: [shown(put(explorer, {"standardise": scaled, "flavanoids": x}))["Prediction"] for x in (0.5, 2.0, 4.0)]
         for scaled in (False, True)
     }
     assert sweep[False] == ["grape 1"] * 3
