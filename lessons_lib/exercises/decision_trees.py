@@ -12,7 +12,7 @@ from lessons_lib.models import grow_tree, split_gains
 def leaf(random: Random) -> Exercise:
     name, impurity = [("entropy", entropy), ("Gini", gini)][random.randint(2)]
     tree = grow_tree(*three_classes(), 4, impurity)
-    small = sorted({node.counts for node in tree.nodes if not node.children and sum(node.counts) < 8})
+    small = sorted({node.counts for node in tree.nodes if not node.children and sum(node.counts) < 6})
     goals = [small[place] for place in random.choice(len(small), 2, replace=False)]
 
     def shortfall(queries: np.ndarray) -> str | None:
@@ -48,6 +48,12 @@ def thresholds(random: Random) -> Exercise:
             "The values were not sorted first, so the pairs are not neighbours.": middles,
             "A repeated value gives a threshold on top of itself. Drop the repeats.": lambda v: middles(np.sort(v)),
             "That is half of each gap. A midpoint is the mean of two values.": lambda v: np.diff(np.unique(v)) / 2,
+            "Only the lower of each pair was halved. Put brackets around the sum.": (
+                lambda v: np.unique(v)[1:] + np.unique(v)[:-1] / 2
+            ),
+            "Only the higher of each pair was halved. Put brackets around the sum.": (
+                lambda v: np.unique(v)[:-1] + np.unique(v)[1:] / 2
+            ),
             "Those are the values themselves. The thresholds lie halfway between them.": np.unique,
         },
     )

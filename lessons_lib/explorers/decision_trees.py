@@ -131,9 +131,8 @@ def mirrored_xor() -> tuple[np.ndarray, np.ndarray]:
     """Four clouds, each the mirror image of the next. Opposite corners share a label."""
     cloud = blobs(8, centres=[(2.5, 2.5)], spread=0.9, seed=53)[0]
     flips = [(False, False), (True, False), (True, True), (False, True)]
-    return np.concatenate([np.where(flip, 10 - cloud, cloud) for flip in flips]).round(1), np.repeat(
-        [0, 1, 0, 1], len(cloud)
-    )
+    points = np.concatenate([np.where(flip, 10 - cloud, cloud) for flip in flips])
+    return points.round(1), np.repeat([0, 1, 0, 1], len(cloud))
 
 
 def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
@@ -165,7 +164,7 @@ def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = No
         chart.curve(steps_x, np.repeat(gains[:, 0], 2), style.GAIN)
         chart.curve(steps_x, np.repeat(gains[:, 1], 2), style.GAIN, dash="dashed")
         chart.dots([(threshold, gain) for gain in gains[index]], style.GAIN, size=9)
-        names = ["Gain of the first question", "Gain with the second"]
+        names = ["Gain of the first question", "With the second"]
         return [
             Reading(name, gain_formula(groups), gain, style.GAIN, 2, "bits")
             for name, groups, gain in zip(names, groups_of(outcomes[index], data), gains[index], strict=True)

@@ -74,7 +74,7 @@ work.check("leaf", places)
 #
 # $$\text{gain} = H(\text{parent}) - \frac{n_\text{yes}}{n} H(\text{yes}) - \frac{n_\text{no}}{n} H(\text{no})$$
 #
-# $H$ is the entropy (Gini works too), and $n_\text{yes}$ of the node's $n$ examples answer yes. Then do the same in each child. Stop at a group that is pure, cannot be split, or has reached the depth limit.
+# $H$ is the entropy (Gini works too), and $n_\text{yes}$ of the node's $n$ examples answer yes. Then do the same in each child. Stop at a group that is pure, has reached the depth limit, or cannot be split because its examples all have the same features.
 #
 # By hand: four animals weigh 2, 4, 6 and 10 kg, and are a cat, a cat, a dog and a cat. The counts are [3, 1], so $H = 0.811$. All thresholds between the same two weights make the same children, so we try only the midpoints.
 #
@@ -140,7 +140,7 @@ show_source(grow_tree)
 # **Play.** These two classes overlap. The 500 validation points are not drawn.
 #
 # - Find the shallowest tree with the lowest validation error. How many leaves has it?
-# - Go to depth 11, and look at the thinnest boxes. How many points does each hold?
+# - Go to depth 11, and look at the thin blue boxes among the squares. What is each one there for?
 # - Step from 2 to 3. There are new cuts, so why does neither error move?
 
 # %%
@@ -250,7 +250,7 @@ ours = tree.predict(raw[valid])
 print(np.sum(ours != grapes[valid]), "mistakes among", len(ours), "validation wines")
 
 # %% [markdown]
-# In these same units, k-NN made 10 or more mistakes. The tree makes 3, and looks at only three of the 13 features.
+# In these same units, k-NN made 10 or more mistakes, and it needed standardising to get down to 3 or fewer. The tree makes 3 without it, and looks at only three of the 13 features.
 #
 # **Predict.** Measure proline in a unit 1,000 times larger, so that 724.5 becomes 0.7245. How many of the tree's predictions change? How many of k-NN's?
 #
@@ -260,7 +260,7 @@ print(np.sum(ours != grapes[valid]), "mistakes among", len(ours), "validation wi
 #
 # </details>
 #
-# **Play.** Run the cell, then try other positive numbers in place of `0.001`.
+# **Play.** Run the cell, then try other positive numbers in place of `0.001`. Can you make the tree change its mind?
 
 # %%
 from lessons_lib.models import knn_predict

@@ -8,7 +8,7 @@ from lessons_lib.data import blobs, moons
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import decision_trees as explore
 from lessons_lib.explorers.tree_pictures import boxes_of, layout_of
-from lessons_lib.metrics import gini
+from lessons_lib.metrics import entropy, gini
 from lessons_lib.models import grow_tree
 from tests.lessons.support import assert_shows, put, shown, visit_states
 
@@ -70,7 +70,7 @@ def xor_gains(explorer):
     grandchildren = [own for side in (yes, ~yes) for own, _ in leaves(points[side], labels[side], points, 1)]
     return {
         "Gain of the first question": gain(labels, [labels[yes], labels[~yes]]),
-        "Gain with the second": gain(labels, grandchildren),
+        "With the second": gain(labels, grandchildren),
     }
 
 
@@ -82,6 +82,8 @@ WRONG = {
     "thresholds": [
         (lambda v: [(a + b) / 2 for a, b in pairwise(v)], "not sorted"),
         (lambda v: [(a + b) / 2 for a, b in pairwise(sorted(v))], "repeated"),
+        (lambda v: [a + b / 2 for a, b in pairwise(sorted(set(v)))], "brackets"),
+        (lambda v: [b + a / 2 for a, b in pairwise(sorted(set(v)))], "brackets"),
     ],
     "leaf_errors": [
         (sum(map(max, counts)) / counts.sum(), "rightly"),
@@ -103,6 +105,14 @@ def test_the_leaves_boxes_tile_the_plane_and_hold_the_trees_predictions(seed):
     assert all(
         across[n.children[0]] < across[i] < across[n.children[1]] for i, n in enumerate(tree.nodes) if n.children
     )
+
+
+def test_the_star_never_starts_in_a_leaf_that_the_exercise_asks_for():
+    explorer = explore.growing_tree()
+    starts = [put(explorer, {"depth limit": 4, "impurity": f}).readout[1].formula for f in (entropy, gini)]
+    for seed in range(12):
+        task = Workbook(8, seed).given("leaf")
+        assert not any(start.endswith(str(goal)) for start in starts for goal in (task.first, task.second))
 
 
 def test_entropy_and_gini_start_differently_and_mostly_agree():
