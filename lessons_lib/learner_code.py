@@ -40,8 +40,8 @@ def call(function: Callable[..., Any], *arguments: Any) -> Any:
     except NotImplementedError:
         result = None
     except Exception as error:
-        advice = "".join(f" {advice}" for clue, advice in ADVICE.items() if clue in str(error))
-        story = f"Your code raised {type(error).__name__}: {error}{_place(error, function)}.{advice}"
+        advice = "".join(f"{advice} " for clue, advice in ADVICE.items() if clue in str(error))
+        story = f"{advice}Your code raised {type(error).__name__}: {error}{_place(error, function)}."
         raise LearnerError(story) from error
     if is_blank(result):
         raise NotWritten("Your function gives nothing back yet. It needs `return` and its result; `print` will not do.")

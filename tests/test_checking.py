@@ -122,7 +122,14 @@ def test_a_mistyped_name_lists_the_real_ones():
         (TOTAL, lambda values: print(values), "`print` will not do"),
         (TOTAL, lambda values: sum(values) + 0.001, "round too early"),
         (HALF, 50, "percentage"),
+        (WorkOut(title="", hint="", expected=145.7), 146, "nearest whole number"),
     ],
 )
 def test_a_beginners_slip_gets_advice(exercise, answer, advice):
     assert advice in exercise.judge(answer).detail
+
+
+def test_a_mistake_that_raises_is_named_but_another_exception_is_not_taken_for_it():
+    exercise = Workbook(2).exercises["scale"]
+    assert "`axis=0`" in exercise.judge(lambda t: (t - np.mean(t, axis=1)) / np.std(t, axis=1)).mistake
+    assert exercise.judge(lambda t: t.meen()).mistake == ""

@@ -101,7 +101,7 @@ class Write(Exercise):
 
     def _explain(self, results: list[Any], case: tuple[Any, ...], expected: Any, result: Any) -> Verdict:
         def behaves_like(function: Callable[..., Any]) -> bool:
-            return all(same(r, outcome(function, case)) for r, case in zip(results, self.cases, strict=True))
+            return all(alike(r, outcome(function, case)) for r, case in zip(results, self.cases, strict=True))
 
         expectation = f"For {self._describe(case)}, expected `{shown(expected)}`"
         ending = f". {result}" if isinstance(result, LearnerError) else f" but got `{shown(result)}`."
@@ -124,6 +124,13 @@ def outcome(function: Callable[..., Any], case: tuple[Any, ...]) -> Any:
         return error
 
 
+def alike(first: Any, second: Any) -> bool:
+    """Are two outcomes the same value, or the very same exception?"""
+    if isinstance(first, LearnerError) and isinstance(second, LearnerError):
+        return repr(first.__cause__) == repr(second.__cause__)
+    return same(first, second)
+
+
 def same(actual: Any, expected: Any, within: float = 1e-9) -> bool:
     """Do they agree? Numbers need only be close, and a word's capitals do not matter."""
     if isinstance(expected, LearnerError) or kind_of(actual) != kind_of(expected):
@@ -141,6 +148,8 @@ def near_miss(actual: Any, expected: Any, within: float) -> str:
         return ""
     if same(actual, expected, within):
         return " It is close: did you round too early?"
+    if np.any(actual) and same(actual, np.round(expected)):
+        return " It is right to the nearest whole number. Give the decimal places too."
     if np.max(np.abs(expected), initial=0) <= 1 and same(actual, np.multiply(expected, 100), 0.51) and np.any(expected):
         return " That looks like a percentage. Give a share between 0 and 1."
     return ""

@@ -86,6 +86,9 @@ def scale(random: Random) -> Exercise:
             "Each column has its own standard deviation now, but they still share one mean.": (
                 lambda table: (table - table.mean()) / table.std(axis=0)
             ),
+            "`axis=1` works along each row. A feature is a column, which is `axis=0`.": (
+                lambda table: (table - table.mean(axis=1)) / table.std(axis=1)
+            ),
             "Python divides before it subtracts. Keep the brackets round the subtraction.": (
                 lambda table: table - table.mean(axis=0) / table.std(axis=0)
             ),
