@@ -96,7 +96,7 @@ function render({ model, el }) {
     return offsets.reduce((a, b) => (Math.hypot(a.x, a.y) < Math.hypot(b.x, b.y) ? a : b));
   }
 
-  const namer = new MutationObserver(() => nameSliders(controls()));
+  const namer = new MutationObserver(() => controls() && nameSliders(controls()));
   const controls = () => el.closest(".lesson-explorer")?.querySelector(".lesson-controls");
 
   function wake() {
