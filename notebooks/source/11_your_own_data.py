@@ -176,14 +176,14 @@ print(*children, f"gain {information_gain(class_counts(varieties), children):.3f
 #
 # <details><summary>Answer</summary>
 #
-# No. Always answering B, the commonest variety among the training rows, gets 46.7% without looking at the wine.
+# No. Always answering B, the commonest variety among the training rows, gets 46.7% of these test rows right without looking at the wine.
 #
 # </details>
 #
 # **Play.**
 #
 # - Make `ash` the only feature, and compare the two bars. Then try `bottle` alone. Does holding back test rows expose that leak?
-# - Change the shuffle, which picks other test rows. How much does the score move?
+# - Go back to `ash`, and change the shuffle, which picks other test rows. How much do the two scores move?
 # - Run the cell again, and change the target to `proline`. For numbers, the model answers with the mean of the 5 neighbours.
 
 # %%
@@ -322,7 +322,7 @@ print(f"Accuracy: ours {ours.model:.1%}, scikit-learn's {pipeline.score(test, te
 # 1. Read the first report. Are the rows, the columns and the blanks what you expected? If a message asks for an option such as `decimal=','`, type that into **Options**.
 # 2. Choose a target. If it holds codes, such as 1, 2 and 3 for three countries, make sure that it is predicted as classes.
 # 3. Take out any feature that would leak, and any whose numbers are only codes.
-# 4. Copy the code at the end into a new cell, to keep your results.
+# 4. Copy the code at the end into a new cell, to keep your results. It reads the file from disk, so if you uploaded yours, first drag it into Jupyter's list of files, beside this notebook.
 
 # %%
 explore.your_table()

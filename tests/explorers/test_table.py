@@ -56,6 +56,30 @@ def test_a_new_target_swaps_places_with_the_old_one_and_its_kind_is_guessed_agai
     assert explorer.choices.features == ["ash"]
 
 
+@pytest.mark.parametrize(("menu", "entry"), [("Target", "(no target)"), ("Predict", "classes or numbers: guess")])
+def test_a_menu_shows_its_first_entry_when_that_is_chosen_again(explorer, menu, entry):
+    for index in (2, 0):
+        explorer.controls[menu].set_state({"index": index})
+    assert (explorer.controls[menu].index, explorer.controls[menu].label) == (0, entry)
+    assert explorer.choices.kind is None and (explorer.choices.target is None) == (menu == "Target")
+
+
+def test_a_share_of_a_cluster_says_when_it_leaves_out_blanks(explorer):
+    near, far = ["0.5,x", "0.75,x", "1.5,y", "1.25,x", "1.75,"], ["90.5,y", "91.5,y", "92.25,y"]
+    upload(explorer, "a.csv", "\n".join(["a,b", *near, *far]).encode())
+    choose(explorer, Clusters=2)
+    assert "5 | of the 4 with a value: 75% are x" in explorer.reports["clusters"].text
+    assert "3 | 100% are y" in explorer.reports["clusters"].text
+
+
+@pytest.mark.parametrize("columns", [25, 26])
+def test_a_report_hides_lines_only_if_it_says_so(explorer, columns):
+    table = pd.DataFrame({f"c{n}": [0.5, n + 1.5, 0.25] for n in range(columns)})
+    upload(explorer, "a.csv", table.to_csv(index=False).encode())
+    page = explorer.reports["look"].html
+    assert ("max-height:340px" in page) == (f"see all {columns} lines" in page) == (columns > 25)
+
+
 def test_a_path_and_an_upload_give_the_same_reports(explorer, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.csv").write_bytes(awkward_file())
@@ -76,7 +100,7 @@ def test_names_and_cells_stay_text(explorer):
 
 
 @pytest.mark.parametrize("choices", [{}, {"Target": NAMES[1], "Row": 9, "Shuffle": 4, "Clusters": 5}])
-def test_the_repeat_code_gives_the_numbers_on_screen(tmp_path, choices):
+def test_the_repeat_code_gives_the_numbers_on_screen(tmp_path, choices, capsys):
     path = tmp_path / "it's.csv"
     path.write_bytes(awkward_file())
     explorer = explore.your_table(path, separator=",")
@@ -92,6 +116,8 @@ def test_the_repeat_code_gives_the_numbers_on_screen(tmp_path, choices):
     unit = 100 if score.kind == "classes" else 1
     assert list(map(float, shown)) == pytest.approx([unit * score.model, unit * score.baseline], rel=0.005)
     assert f"SSE of {made['clusters'].sse:.1f}" in screen["clusters"]
+    names = [line.partition(":")[0] for line in capsys.readouterr().out.splitlines()]
+    assert names == ["nearest rows", "SSE of the clusters", "gains", "RMSE" if choices else "accuracy"]
 
 
 def test_an_option_that_the_reader_asks_for_can_be_typed_and_does_not_outlive_its_file(explorer):
@@ -136,7 +162,7 @@ def test_tiny_and_degenerate_tables_get_a_plain_sentence(explorer, content, word
 
 
 def test_every_target_and_kind_gives_a_result_or_a_plain_sentence(explorer):
-    for target in (None, "bottle", "country", "magnesium", "shade"):
+    for target in ("", "bottle", "country", "magnesium", "shade"):
         for kind in ("classes", "numbers"):
             choose(explorer, Target=target, Predict=kind)
             assert not re.search(r"went wrong|\bnan\b", text(explorer)), (target, kind)

@@ -77,5 +77,5 @@ def test_more_clusters_lower_the_sse_and_the_target_does_not_move_them():
     table = analysis.practice_table()
     three, five = (analysis.find_clusters(table, analysis.usable_columns(table)[:-1], k) for k in (3, 5))
     assert five.sse < three.sse
-    assert report("clusters", Target=None).splitlines()[1] == report("clusters").splitlines()[1]
+    assert report("clusters", Target="").splitlines()[1] == report("clusters").splitlines()[1]
     assert "keeps 100%" in report("clusters", Features=["alcohol", "ash"])

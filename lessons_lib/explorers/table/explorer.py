@@ -30,6 +30,7 @@ TITLES = {
     "clusters": "Clusters",
     "code": "Code that repeats this",
 }
+NOTHING = ""  # a menu entry's value: ipywidgets shows an empty menu for an entry whose value is None
 HOW_TO_CHOOSE = "Click a feature to use it alone. To add or remove one, hold Ctrl (⌘ on a Mac) and click it."
 
 
@@ -110,7 +111,7 @@ class TableExplorer:
         selected, target, kind, row, shuffle, k = (self.controls[label].value for label in labels)
         features = [column.name for column in self._columns if column.name in selected]  # in the table's order
         ids = [c.name for c in self._columns if c.fault == ID_LIKE and c.name not in (*features, target)]
-        return Choices(features, ids, target, kind, row, shuffle, k)
+        return Choices(features, ids, target or None, kind or None, row, shuffle, k)
 
     def _jobs(self) -> dict[str, tuple[Any, ...]]:
         """Each part's function, followed by the choices that it depends on."""
@@ -160,19 +161,19 @@ class TableExplorer:
     def _choose_afresh(self, rows: int) -> None:
         """Start with the last usable column as the target, and the other usable ones as features."""
         usable = self._usable()
-        target = usable[-1] if len(usable) > 1 else None
-        self.controls["Target"].options = [("(no target)", None), *self._menu()]
-        self.controls["Target"].index = [value for _, value in self.controls["Target"].options].index(target)
+        target = usable[-1] if len(usable) > 1 else NOTHING
+        self.controls["Target"].options = [("(no target)", NOTHING), *self._menu()]
+        self.controls["Target"].value = target
         self.controls["Row"].value, self.controls["Row"].max = 0, max(rows - 1, 0)
         self._offer_features(usable)
 
-    def _retarget(self, old: str | None) -> None:
+    def _retarget(self, old: str) -> None:
         """If every usable column was a feature, so is the old target. A learner's own selection is not added to."""
         with self._one_change() as is_first:
             if is_first:
                 chosen, usable = self.controls["Features"].value, self._usable()
-                swap = old in usable and {old, *chosen} >= set(usable) and self.controls["Target"].value is not None
-                self._offer_features([*chosen, old] if swap and old is not None else list(chosen))
+                swap = old in usable and {old, *chosen} >= set(usable) and self.choices.target is not None
+                self._offer_features([*chosen, old] if swap else list(chosen))
 
     def _offer_features(self, wanted: list[str]) -> None:
         target, features = self.controls["Target"].value, self.controls["Features"]
@@ -247,7 +248,7 @@ def _controls(path: str, options: str) -> dict[str, Any]:
         box("Options", options, "if asked for, such as decimal=','"),
         widgets.Button(description="Read again", tooltip="Read the file at this path again, after changing it"),
         choice("Target", []),
-        choice("Predict", {"classes or numbers: guess": None, "classes": "classes", "numbers": "numbers"}),
+        choice("Predict", {"classes or numbers: guess": NOTHING, "classes": "classes", "numbers": "numbers"}),
         widgets.SelectMultiple(description="Features", rows=9),
         widgets.BoundedIntText(description="Row"),
         widgets.BoundedIntText(description="Shuffle", max=9999),

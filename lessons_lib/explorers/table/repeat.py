@@ -24,7 +24,8 @@ def repeat_code(reading: str, chosen: Choices) -> str:
         f"features = {chosen.features!r}",
         f"near = analysis.nearest_rows(table, features, row={chosen.row})",
         f"clusters = analysis.find_clusters(table, features, k={chosen.k})",
-        "print(near.rows, near.distances.round(2), round(clusters.sse, 1))",
+        "print('nearest rows:', near.rows, 'at distances', near.distances.round(2))",
+        "print(f'SSE of the clusters: {clusters.sse:.1f}')",
     ]
     if chosen.target is not None:
         target = repr(chosen.target) + (f", kind={chosen.kind!r}" if chosen.kind else "")
@@ -32,7 +33,8 @@ def repeat_code(reading: str, chosen: Choices) -> str:
         lines += [
             f"ranking = analysis.rank_features(table, {ranked}, {target})",
             f"score = analysis.score_model(table, features, {target}, shuffle={chosen.shuffle})",
-            "print({gain.feature: round(gain.bits, 3) for gain in ranking.gains})",
-            "print(score.model, score.baseline)",
+            "print('gains:', {gain.feature: round(gain.bits, 3) for gain in ranking.gains})",
+            "measure = 'accuracy' if score.kind == 'classes' else 'RMSE'",
+            "print(f'{measure}: model {score.model:.5g}, baseline {score.baseline:.5g}')",
         ]
     return "\n".join(lines)

@@ -12,6 +12,7 @@ from lessons_lib.explorers.engine.sheet import WIDTH
 from lessons_lib.explorers.engine.still import stored_forms
 
 LONGEST_CELL = 80  # characters
+MOST_ROWS = 25  # a longer table scrolls
 
 
 class Piece(NamedTuple):
@@ -59,16 +60,20 @@ def picture(png: bytes, alt: str) -> Piece:
     return Piece(stored_forms(png, WIDTH, alt)[0]["text/html"], alt, png)
 
 
-def grid(headings: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Piece:
-    """A table that scrolls if it is large."""
+def grid(headings: Sequence[Any], rows: Sequence[Sequence[Any]], wrap: bool = True) -> Piece:
+    """A table that scrolls if it is large. Without `wrap`, each row keeps to one line."""
     head = "".join(
         f'<th scope="col" style="text-align:left">{escape(str(name))}</th>' if str(name) else "<td></td>"
         for name in headings
     )
     body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
     lines = [" | ".join(written(cell) for cell in row if not isinstance(cell, Bar)) for row in [headings, *rows]]
-    table = f'<table style="margin-left:0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
-    return Piece(f'<div tabindex="0" style="max-height:340px;overflow:auto">{table}</div>', "\n".join(lines))
+    look = "margin-left:0" if wrap else "margin-left:0;white-space:nowrap"
+    table = f'<table style="{look}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    height, cue = "none", ""
+    if len(rows) > MOST_ROWS:  # some systems hide their scroll bars
+        height, cue = "340px", f"<p>Scroll the table to see all {len(rows):,} lines.</p>"
+    return Piece(f'<div tabindex="0" style="max-height:{height};overflow:auto">{table}</div>{cue}', "\n".join(lines))
 
 
 def written(value: Any) -> str:

@@ -37,7 +37,7 @@ def nearest(table: pd.DataFrame, features: list[str], target: str | None, row: i
     rows = [[at, far, *shown.iloc[at]] for at, far in zip([row, *found.rows], distances, strict=True)]
     return [
         sentence(f"Euclidean distances from row {row}, after scaling. Rows count from 0. The target plays no part."),
-        grid(["row", "distance", *shown.columns], rows),
+        grid(["row", "distance", *shown.columns], rows, wrap=False),
         *remarks(found.notes),
     ]
 
@@ -56,7 +56,7 @@ def gains(table: pd.DataFrame, ranked: list[str], target: str | None, kind: str 
         ]
         for gain in ranking.gains
     ]
-    warning = "An ID-like column names the rows. However high its gain, it is unlikely to help with a new row."
+    warning = "An ID-like column is ranked even if you did not choose it. It is unlikely to help with a new row."
     return [
         sentence(f"The entropy of {target!r} is {ranking.entropy:.3f} bits. No gain can be higher."),
         grid(["feature", "split", "gain in bits", "", ""], rows),
@@ -84,7 +84,7 @@ def clusters(table: pd.DataFrame, features: list[str], target: str | None, kind:
         headings.append(f"{target} (k-means never saw it)")
         is_numbers = is_numeric_dtype(table[target]) and (kind or guess_kind(table[target].dropna())) == "numbers"
         for row, at in zip(rows, members.values(), strict=True):
-            row.append(_typical(table[target].iloc[at].dropna(), is_numbers))
+            row.append(_typical(table[target].iloc[at], is_numbers))
     alt = (
         f"{len(found.rows):,} rows on their first two principal components, marked by which of {k} clusters holds each."
     )
@@ -127,13 +127,15 @@ def _contest(
     return [grid(["", measure, ""], rows), sentence(score.verdict)]
 
 
-def _typical(values: pd.Series, is_numbers: bool) -> Any:
+def _typical(cells: pd.Series, is_numbers: bool) -> Any:
+    values = cells.dropna()
     if values.empty:
         return None
+    among = f"of the {len(values):,} with a value: " * (len(values) < len(cells))
     if is_numbers:
-        return f"mean {_rounded(values.mean())}"
+        return f"{among}mean {_rounded(values.mean())}"
     commonest = values.mode().iloc[0]
-    return f"{np.mean(values == commonest):.0%} are {written(commonest)}"
+    return f"{among}{np.mean(values == commonest):.0%} are {written(commonest)}"
 
 
 def _rounded(value: float) -> str:
