@@ -37,7 +37,8 @@ def trade(random: Random) -> Exercise:
         right, reached = np.sum(given > 0.5), np.mean(surprise(given))
         if right == 3 and abs(reached - loss) < 0.015:
             return None
-        return f"Those give an accuracy of {right / 5:.0%} and a log loss of {reached:.2f} bits."
+        found = f"an accuracy of {right / 5:.0%} and a log loss of {reached:.2f} bits"
+        return f"Those give {found}. Aim for 60% and {loss:.2f} bits."
 
     return Reach(
         title="lower loss, lower accuracy",
@@ -93,8 +94,11 @@ def pipeline(random: Random) -> Exercise:
         scaler = fit_scaler(training)
         return knn_predict(scaler.transform(training), labels, scaler.transform(new), k)
 
+    # A failure quotes its case, so the first is easy to read. It needs both the scaler and `k`.
+    rows = np.array([[0.0, 100], [0, 200], [0, 300], [1, 500], [1, 700]])
+    cases = [(rows, np.array([0, 0, 0, 1, 1]), np.array([[1.0, 350]]), 1)]
     # Two classes, odd k and coordinates with many digits, so that no vote and no distance is tied.
-    cases = [
+    cases += [
         (
             random.uniform(0, (1, 900), (n, 2)).round(4),
             np.arange(n) % 2,

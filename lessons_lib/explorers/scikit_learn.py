@@ -58,7 +58,8 @@ def loss_and_accuracy(probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss
         given = examples.xy[:, 0]
         surprises, right = np.asarray(surprise(given)), int(np.sum(given > 0.5))
         for probability, row in examples.xy:
-            rows.label((probability, row), f"{probability:.2f}", offset=(0, 15), halo=True)
+            side = -1 if probability > 0.8 else 1
+            rows.label((probability, row), f"{probability:.2f}", offset=(23 * side, 0), halo=True)
         chart.curve(chart.x, surprises.mean(), style.INK, width=1.2, dash="dashed")
         chart.bars(surprises, [style.ENTROPY] * n)
         readout: list[Reading | str] = [

@@ -139,7 +139,7 @@ work.check("trade", probabilities)
 # |---|---|---|
 # | Logistic regression | A straight border that lowers the log loss | `C`: a small value holds back its confidence |
 # | Nearest neighbours | The nearest examples vote, as in lesson 07 | `n_neighbors`: the number of voters, $k$ |
-# | **Naive Bayes** | Fit a bell curve to each feature of each class, and pick the likeliest class. *Naive*, because it ignores how features go together | `var_smoothing`: widens the bell curves |
+# | **Naive Bayes** | Describe each feature of each class by a bell-shaped curve, highest at its mean, and pick the likeliest class. *Naive*, because it ignores how features go together | `var_smoothing`: widens the curves |
 # | **Support vector machine** | A border with a wide strip on each side, the **margin**, kept as clear of examples as it can be. Nearby examples can bend it | `gamma`: the larger it is, the shorter each example's reach |
 # | **Neural network** | Each **neuron** draws one soft, straight border. The network blends them, and lowers the log loss | the number of neurons |
 #
@@ -151,9 +151,9 @@ work.check("trade", probabilities)
 #
 # </details>
 #
-# **Play.** Each model is fitted to the 80 training points, after scaling, and scored on the 80 validation points. With so few, luck can put the validation score above the training score.
+# **Play.** Class 0 is drawn as circles, and class 1 as squares. Each model is fitted to the 80 training points, after scaling, and scored on the 80 validation points. With so few, luck can put the validation score above the training score.
 #
-# - Can any setting of the knob bend the border of logistic regression? How many neurons does the network need to bend it?
+# - Can any setting of the knob bend the border of logistic regression? How many neurons does this network take before its border bends?
 # - Choose the support vector machine, and turn its knob from end to end. Where do the two curves part?
 # - Show the validation points. Count the ringed blue circles, and find that number in the middle table.
 
@@ -191,7 +191,7 @@ print("accuracy:", np.trace(counts) / np.sum(counts))  # the trace is the total 
 #
 # **Play.** There are two new measures. **Recall** is the share of the ill who are found. **Precision** is the share of those told "ill" who really are.
 #
-# - Lower the threshold. What do you gain, and what do you pay?
+# - At the start, half of the people are ill. Lower the threshold. What do you gain, and what do you pay?
 # - Go back to 0.5, and make the illness rarer. Which measure collapses?
 # - With 1% ill, move the threshold to 1. There is your 99% test.
 
@@ -203,7 +203,7 @@ explore.rare_class()
 #
 # $$\text{recall} = \frac{\text{TP}}{\text{TP} + \text{FN}} \qquad \text{precision} = \frac{\text{TP}}{\text{TP} + \text{FP}}$$
 #
-# By hand, the small matrix above has 2 finds, no misses and 1 false alarm: recall is 2/2 and precision is 2/3. Which matters more depends on what each mistake costs. And always compare an accuracy with a **baseline**, such as giving the commonest answer every time.
+# By hand, with class 1 as positive, our matrix with the rows [1, 1] and [0, 2] has 2 finds, no misses and 1 false alarm: recall is 2/2 and precision is 2/3. Which matters more depends on what each mistake costs. And always compare an accuracy with a **baseline**, such as giving the commonest answer every time.
 
 # %%
 found = counts[1, 1]  # row 1, column 1

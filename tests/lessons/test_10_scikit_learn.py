@@ -67,7 +67,11 @@ WRONG = {
         (lambda y, p: metrics.log_loss(y, p, labels=[0, 1]), "natural logarithm"),
         (lambda y, p: -np.log2(p).mean(), "1 - p_yes"),
     ],
-    "trade": [([0.9] * 5, "accuracy of 100%"), ([0.1, 0.1, 0.9, 0.9, 0.9], "1.42 bits"), ([0, 1, 1, 1, 2], "above 0")],
+    "trade": [
+        ([0.9] * 5, "accuracy of 100%"),
+        ([0.1, 0.1, 0.9, 0.9, 0.9], "1.42 bits. Aim for 60%"),
+        ([0, 1, 1, 1, 2], "above 0"),
+    ],
     "alarms": [([precision, recall], "wrong way round"), ([100 * recall, 100 * precision], "not percentages")],
     "leak": [
         (lambda old, new: (old - old.mean(axis=0)) / old.std(axis=0), "Transform the new ones"),
@@ -75,7 +79,7 @@ WRONG = {
     ],
     "pipeline": [
         (lambda a, b, new, k: KNeighborsClassifier(k).fit(a, b).predict(new), "not scaled"),
-        (lambda a, b, new, k: np.zeros(len(new)), "but got"),
+        (lambda a, b, new, k: np.zeros(len(new)), "[[1, 350]]"),
     ],
 }
 
