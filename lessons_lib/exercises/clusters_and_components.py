@@ -27,6 +27,13 @@ def step(random: Random) -> Exercise:
                 np.mean([*right, centres[1]]),
             ],
             "Those are the right centres in the wrong order. Give the smaller first.": [right.mean(), left.mean()],
+            **{
+                f"Check the point {values[at]}. Which is nearer to it, {centres[0]} or {centres[1]}?": [
+                    values[:cut].mean(),
+                    values[cut:].mean(),
+                ]
+                for at, cut in [(2, 2), (3, 4)]
+            },
         },
     )
 
@@ -53,6 +60,9 @@ def sse(random: Random) -> Exercise:
             "That is a mean, and SSE is a sum.": lambda p, c, labels: np.mean((p - c[labels]) ** 2),
             "That is a mean for each point, and SSE is a sum.": lambda p, c, labels: reference(p, c, labels) / len(p),
             "The gaps were added before they were squared.": lambda p, c, labels: np.sum(p - c[labels]) ** 2,
+            "That is one squared distance for each point. Add them up.": (
+                lambda p, c, labels: euclidean(p, c[labels]) ** 2
+            ),
         },
     )
 
@@ -66,7 +76,9 @@ def stuck(random: Random) -> Exercise:
         *_, end = kmeans_steps(blobs()[0], [first, *others])
         if len(np.unique(end.labels)) < 3:
             return "From those starts, one centre ends with no points. All three must have some."
-        return None if end.sse > STUCK_ABOVE else f"From those starts, k-means ends with an SSE of {end.sse:.1f}."
+        if end.sse > STUCK_ABOVE:
+            return None
+        return f"From those starts, k-means ends with an SSE of {end.sse:.1f}. It must end above {STUCK_ABOVE}."
 
     return Reach(
         title="get k-means stuck",

@@ -44,7 +44,7 @@ def moving_centres(
     sheet = Sheet(1, 1.1, height=380)
     plane, chart = sheet.panels
     _setup_plane(plane, "Points and centres", np.vstack([data, centres]))
-    plane.key({"start (drag it)": (style.INK, "o"), "centre now": (style.INK, "*")})
+    plane.key({"start (drag it)": (style.INK, "o"), "path": (style.INK, "solid"), "centre now": (style.INK, "*")})
     chart.setup("SSE at each step", (0, STEPS_SHOWN), (0, 1.1 * top), "step")
     if sse:
         chart.key({"SSE": (style.SQUARED_ERROR, "solid"), "your function": (style.YOURS, "dotted")})
@@ -110,7 +110,7 @@ def choosing_k(points: ArrayLike | None = None, names: Sequence[str] = ("x", "y"
         if k.value == 1:
             return [total, "With one cluster, the centre is the mean of all the points."]
         before = heights[k.value - 2]
-        formula = f"{number(before, 1)} − {number(now.sse, 1)}"
+        formula = f"{number(before, 2)} − {number(now.sse, 2)}"
         return [total, Reading("Saved by the last centre", formula, before - now.sse, digits=1)]
 
     return Explorer(
@@ -222,16 +222,19 @@ def _shapes() -> dict[str, np.ndarray]:
 
 def _setup_plane(plane: Panel, title: str, points: np.ndarray, names: Sequence[str] = ("x", "y")) -> None:
     """Equal axes of equal length, each centred on its own coordinates."""
-    spans = np.array([span_of(column) for column in points.T] if span_of(points) != (0, 10) else [(0, 10)] * 2)
-    side = np.ptp(spans, axis=1).max()
-    x, y = ((middle - side / 2, middle + side / 2) for middle in spans.mean(axis=1))
+    if span_of(points) == (0, 10):
+        side, middles = 10, (5, 5)
+    else:
+        side = 1.1 * np.ptp(points, axis=0).max() or np.ptp(span_of(points))
+        middles = (points.min(axis=0) + points.max(axis=0)) / 2
+    x, y = ((middle - side / 2, middle + side / 2) for middle in middles)
     plane.setup(title, x, y, *names, equal=True)
 
 
 def _draw_clusters(plane: Panel, points: np.ndarray, clustering: Clustering, trails: np.ndarray | None = None) -> None:
     for label, centre in enumerate(clustering.centers):
         plane.segments(points[clustering.labels == label], centre, style.CLASS_COLOURS[label], width=0.7, alpha=0.3)
-    plane.classes(points, clustering.labels, size=6.5)
+    plane.classes(points, clustering.labels, size=6.5 if len(points) <= 100 else 5)
     if trails is not None:
         plane.segments(trails[:-1], trails[1:], style.INK, width=1.4)
     for centre, colour in zip(clustering.centers, style.CLASS_COLOURS, strict=False):

@@ -33,7 +33,7 @@ work = Workbook("09_clusters_and_components")
 #
 # </details>
 #
-# **Play.** The SSE here is the sum of the squared lengths of the thin coloured lines.
+# **Play.** Each star is a centre, and sets out from a black starting dot. The SSE here is the sum of the squared lengths of the thin coloured lines.
 #
 # - Move **step** one notch at a time. Watch the points change colour as the stars travel.
 # - Leave **step** at 10, and drag the black starting dots. Can you make the curve go uphill anywhere?
@@ -45,7 +45,7 @@ explore.moving_centres()
 # %% [markdown]
 # **Name it.** k-means treats a centre as the prediction for each of its points, and lowers the squared error:
 #
-# $$\text{SSE} = \sum_{\text{points } x} \text{Euclidean}(x, \text{ centre of } x)^2$$
+# $$\text{SSE} = \sum_{\text{points } a} \text{Euclidean}(a, \text{ centre of } a)^2$$
 #
 # By hand, on a number line: take the points 0, 2 and 10, with centres at 0 and 2. The second centre gets both 2 and 10, so the SSE is $0 + 0 + 8^2 = 64$. That centre moves to their mean, 6. Now the point 2 is nearer to the first centre, and the SSE is $0 + 2^2 + 4^2 = 20$. One more step puts the centres at 1 and 10, with an SSE of 2.
 #
@@ -179,7 +179,7 @@ for state in kmeans_steps(flowers.points, species_means):
 # %% [markdown]
 # The claim is false. The SSE improves at every step while the accuracy slips from 92.7% to 88.7%. k-means looks for tight groups, and those need not be the groups that you care about.
 #
-# You *may* use clusters as labels afterwards, as a separate step. Below, they are the targets for the nearest neighbours of lesson 07, which files a new flower under one of them. The answer is a cluster's number. What that cluster means is for you to find out.
+# You *may* use clusters as labels afterwards, as a separate step. Below, they are the targets for the nearest neighbours of lesson 07, which files a new flower under one of them. (Its `k` counts voters, not clusters.) The answer is a cluster's number. What that cluster means is for you to find out.
 
 # %%
 from lessons_lib.models import knn_predict
@@ -213,11 +213,11 @@ print("cluster", knn_predict(flowers.points, clusters, [new_flower], k=5)[0])
 explore.turning_line()
 
 # %% [markdown]
-# **Name it.** A point, its shadow and the mean make a right-angled triangle. By Pythagoras, position² + error² is the squared distance from the point to the mean, which no turning can change. Add that up over the $n$ points, and divide by $n - 1$:
+# **Name it.** A point, its shadow and the mean make a right-angled triangle. By Pythagoras, position² + error² is the squared distance from the point to the mean, which no turning can change. Add that up over the $n$ points, 30 in the picture, and divide by $n - 1$:
 #
 # $$\underbrace{\frac{\sum \text{position}^2}{n - 1}}_{\text{variance kept}} + \underbrace{\frac{\sum \text{error}^2}{n - 1}}_{\text{variance lost}} = \text{total variance}$$
 #
-# The direction that keeps most is the first **principal component**. The second is the best direction at right angles to it, and so on. Finding them is **principal component analysis**, or **PCA**. (Dividing by $n - 1$ is the custom in PCA. Dividing by $n$ gives the same directions.)
+# The direction that keeps most is the first **principal component**. The second is the best direction at right angles to it, and so on. Finding them is **principal component analysis**, or **PCA**. (Lesson 02 divided by $n$. The custom in PCA is $n - 1$, and both give the same directions.)
 #
 # By hand: (1, 1), (2, 2) and (3, 3) have their mean at (2, 2). Along the diagonal their positions are $-\sqrt 2$, 0 and $\sqrt 2$, so the variance kept is $(2 + 0 + 2) / 2 = 2$.
 #
@@ -259,7 +259,7 @@ work.check("spread", my_variance)
 #
 # > "PCA finds the least useful columns and drops them."
 #
-# PCA has no need to try angles one by one: a routine from linear algebra, the singular value decomposition, finds all the components at once. Here is our code, and what it makes of the three points on the diagonal. Which column does it drop?
+# PCA has no need to try angles one by one: a routine from linear algebra, the singular value decomposition, finds all the components at once. In our code, the line with `svd` does that, and the rest checks and tidies. Here is what it makes of the three points on the diagonal. Which column does it drop?
 
 # %%
 from lessons_lib.models import pca

@@ -52,10 +52,16 @@ ORACLES = {explore.moving_centres: stepping, explore.choosing_k: choosing, explo
 
 line, variances = Workbook(9).given("step"), Workbook(9).given("share").variances
 WRONG = {
-    "step": [([sum(line.points[:3]), sum(line.points[3:])], "totals"), (np.mean(line.points), "a list of 2 numbers")],
+    "step": [
+        ([sum(line.points[:3]), sum(line.points[3:])], "totals"),
+        (np.mean(line.points), "a list of 2 numbers"),
+        ([np.mean(line.points[:4]), np.mean(line.points[4:])], f"Check the point {line.points[3]}."),
+        ([np.mean(line.points[:2]), np.mean(line.points[2:])], f"Check the point {line.points[2]}."),
+    ],
     "sse": [
         (lambda p, c, labels: np.linalg.norm(p - c[labels], axis=1).sum(), "no square root"),
         (lambda p, c, labels: ((p - c[labels]) ** 2).mean(), "SSE is a sum"),
+        (lambda p, c, labels: ((p - c[labels]) ** 2).sum(axis=1), "Add them up"),
     ],
     "stuck": [([(0, 0), (10, 99)], "inside the picture"), ([(2.5, 3), (6.5, 6)], "ends with an SSE of 8")],
     "spread": [
@@ -124,6 +130,14 @@ def test_an_unwritten_function_is_explained(make, name):
     explorer = make(**{name: lambda *_: ...})
     assert "Your function" not in shown(explorer)
     assert "gives nothing back yet" in explorer.readout[-1]
+
+
+def test_own_points_fill_the_picture():
+    flat = pca(iris().points).project(iris().points, 2)
+    plane = explore.choosing_k(flat).sheet.panels[0]
+    assert np.ptp(plane.x) == pytest.approx(np.ptp(plane.y)) and np.ptp(flat[:, 0]) > 0.9 * np.ptp(plane.x)
+    assert (flat > (plane.x[0], plane.y[0])).all() and (flat < (plane.x[1], plane.y[1])).all()
+    assert shown(explore.moving_centres([(-300, 70)] * 4))["SSE now"] == "0.0"
 
 
 def test_coincident_points_and_centres():
