@@ -191,6 +191,7 @@ def one_guess(expected: ArrayLike = WITH_OUTLIER, error: Callable | None = None)
     examples.setup("One guess for them all", span, (0.5, len(start) + 0.5), _unit(expected), "example")
     examples.ax.set_yticks(rows[:: 1 + len(rows) // 11])
     chart.setup("The error of every guess", span, (0, span[1] - span[0]), "guess", "error")
+    chart.ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
     chart.key(
         {"RMSE": (SQUARED, "solid"), "MAE": (ABSOLUTE, "dashed")}
         | ({"yours": (style.YOURS, "dotted")} if error else {})
@@ -215,7 +216,8 @@ def one_guess(expected: ArrayLike = WITH_OUTLIER, error: Callable | None = None)
         mean, median = wanted.mean(), float(np.median(wanted))
         for name, place, colour, top in (("mean", mean, SQUARED, 0.97), ("median", median, ABSOLUTE, 0.88)):
             chart.curve(place, (0, top * chart.y[1]), colour, width=1, alpha=0.6)
-            chart.label((place, top * chart.y[1]), name, colour, offset=(0, 6), halo=True)
+            inset = np.clip(place, span[0] + chart.y[1] / 20, span[1] - chart.y[1] / 20)  # the whole word stays in view
+            chart.label((inset, top * chart.y[1]), name, colour, offset=(0, 6), halo=True)
         rmse, mae = root_mean_squared_error(wanted, given), mean_absolute_error(wanted, given)
         chart.curve(given[0], (0, rmse), style.MODEL)
         chart.dots((given[0], rmse), SQUARED, size=9)
@@ -263,8 +265,10 @@ def _row_of_examples(
     wanted, given = _answers(expected, predicted, most=8)
     low, high = span_of([wanted, given])
     largest = max(high - wanted.min(), wanted.max() - low)
-    names = [str(i + 1) for i in range(len(wanted))] + [extra] * bool(extra)
+    names = [str(i + 1) for i in range(len(wanted))]
     places = np.arange(len(names)) * min(1.05 * largest, 2.6 * (high - low) / len(wanted))
+    if extra:
+        names, places = [*names, extra], np.append(places, places[-1] + 1.05 * largest)
     across = (0, max(places[-1] + largest, 2.5 * (high - low)))
     row.setup("A square on each residual", across, (low, high), "example", _unit(expected), equal=True)
     row.ax.set_xticks(places, labels=names)

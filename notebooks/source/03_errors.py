@@ -58,7 +58,7 @@ print("residuals:", residuals)
 explore.residual_squares()
 
 # %% [markdown]
-# **Name it.** The claim is false, and squaring is one cure. A square is never negative, so nothing cancels, and only perfect predictions score 0. The total area is the **sum of squared errors**:
+# **Name it.** The claim is false, and squaring is one cure. A square is never negative, so nothing cancels, and only perfect predictions score 0. The total area is the **sum of squared errors** (in such names, "error" means one residual):
 #
 # $$\text{SSE} = \sum_i (y_i - \hat y_i)^2$$
 #
@@ -254,11 +254,11 @@ work.check("mae", my_mae)
 explore.errors_as_distances()
 
 # %% [markdown]
-# **Name it.** The ratios are always 2 and $\sqrt 2 \approx 1.41$. With $n$ examples, the two points have $n$ dimensions, and
+# **Name it.** Manhattan is always 2 times MAE, and Euclidean is $\sqrt 2 \approx 1.41$ times RMSE. The 2 is the number of examples. With $n$ examples, the two points have $n$ dimensions, and
 #
 # $$\text{RMSE} = \frac{\text{Euclidean}(y, \hat y)}{\sqrt n} \qquad \text{MAE} = \frac{\text{Manhattan}(y, \hat y)}{n}$$
 #
-# So to lower an error is to move one point, the predictions, towards another, the truth. RMSE is never below MAE, and they are equal only when all the misses are the same size. By hand, our four deliveries give $\sqrt{30} / \sqrt 4 \approx 2.74$ and $10 / 4 = 2.5$, as before:
+# So to lower an error is to move one point, the predictions, towards another, the truth. RMSE is never below MAE, and they are equal only when all the misses are the same size. By hand, our four deliveries give ${\sqrt{30} / \sqrt 4 \approx 2.74}$ and $10 / 4 = 2.5$, as before:
 
 # %%
 from lessons_lib.metrics import euclidean, manhattan
@@ -319,13 +319,13 @@ for name, error in [("MSE", mean_squared_error), ("RMSE", root_mean_squared_erro
 #
 # - Move the purple guess to the bottom of the RMSE curve, then to the bottom of the MAE curve.
 # - Drag the outlier, example 1, out to 20. Which bottom follows it?
-# - Bring your own numbers: `explore.one_guess([20, 22, 25, 90])`. What is odd about the bottom of the MAE curve?
+# - In a new cell, try four other numbers: `explore.one_guess([2, 4, 10, 19])`. What is odd about the bottom of the MAE curve?
 
 # %%
 explore.one_guess()
 
 # %% [markdown]
-# **Name it.** The mean has the lowest squared error, and the median has the lowest absolute error. To see why for MAE, raise the guess from 4 to 5. Two misses shrink by 1 and three grow by 1, however far away the outlier is. With an even number of examples, all guesses between the middle two tie.
+# **Name it.** The mean has the lowest squared error, and the median has the lowest absolute error. To see why for MAE, raise the guess from 4 to 5. Two misses shrink by 1 and three grow by 1, however far away the outlier is. With an even number of examples, all guesses between the middle two tie, and the median is taken to be halfway between them.
 #
 # Use RMSE when one large miss is worse than several small ones with the same total. Use MAE when every minute costs the same, or when a few freak values should not steer the answer.
 
@@ -341,7 +341,7 @@ for guess in [np.mean(times), np.median(times)]:
 # %% [markdown]
 # ### Exercise 5: the pull of one delivery
 #
-# Reset the explorer above. Move example 1, and no other, until the guess with the lowest RMSE is {{outlier.best}} minutes. How many minutes does example 1 take now?
+# Reset the explorer with the five deliveries. Move example 1, and no other, until the bottom of the RMSE curve is at a guess of {{outlier.best}} minutes. How many minutes does example 1 take now?
 
 # %% nbgrader={"grade_id": "outlier", "solution": true}
 slowest = ...
@@ -373,7 +373,7 @@ for name, ours, theirs in [
 # %% [markdown]
 # ## Summary
 #
-# | Error | What it does with the residuals | For 2, −4, 3, −1 | Units | From a distance | Best single guess |
+# | Error | What it does with the residuals | Our four deliveries | Units | From a distance | Best single guess |
 # |---|---|---|---|---|---|
 # | SSE | square, add | 30 | target's, squared | Euclidean² | mean |
 # | MSE | square, average | 7.5 | target's, squared | Euclidean² / $n$ | mean |

@@ -6,7 +6,7 @@ import pytest
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import errors as explore
-from tests.lessons.support import assert_shows, put, shown
+from tests.lessons.support import assert_shows, put, shown, visit_states
 
 
 def scores(expected, predicted):
@@ -126,8 +126,26 @@ def test_the_curves_are_lowest_at_the_mean_and_the_median():
 
 
 def test_an_even_number_of_examples_gives_mae_a_flat_bottom():
-    mae = explore.errors_of_guesses([20, 22, 25, 90], np.array([21, 22, 23.5, 25, 26]))[1]
-    assert mae.tolist() == [18.75, 18.25, 18.25, 18.25, 18.75]
+    mae = explore.errors_of_guesses([2, 4, 10, 19], np.array([3, 4, 7, 10, 11]))[1]
+    assert mae.tolist() == [6.25, 5.75, 5.75, 5.75, 6.25]
+
+
+def touches_an_edge(explorer):
+    pixels = explorer.sheet.pixels()
+    return np.unique(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])).size > 1
+
+
+@pytest.mark.parametrize("make", [explore.residual_squares, explore.average_square, explore.one_guess])
+def test_nothing_runs_off_the_picture(make):
+    explorer = make()
+    for _ in visit_states(explorer):
+        explorer.refresh()
+        assert not touches_an_edge(explorer)
+
+
+def test_the_average_square_stands_clear_of_crowded_examples():
+    *_, last, average = explore.average_square([0] * 8, [10] * 8).sheet.panels[0].ax.get_xticks()
+    assert average > last + 10
 
 
 def test_the_goal_is_on_a_slider_stop_for_every_seed():
