@@ -118,6 +118,9 @@ def broken_gini(random: Random) -> Exercise:
         mistakes={
             SUM_FIRST: lambda counts: 0,
             CHANCE_OF_A_HIT: lambda counts: 1 - gini(counts),
+            "Dropping the minus sign only hides the bug. Do the shares add up to 1?": (
+                lambda counts: abs(1 - np.sum((counts / len(counts)) ** 2))
+            ),
             "Dividing by the largest count does not make shares that add up to 1.": (
                 lambda counts: 1 - np.sum((counts / counts.max()) ** 2)
             ),

@@ -92,8 +92,8 @@ def bag_of_marbles(counts: ArrayLike = (12, 6, 6), impurity: Callable | None = N
                 stack.dots((0, floors[i] + parts[i] / 2), colour, style.CLASS_SHAPES[i], size=9)
         blocks.curve([0, 1], bits, style.ENTROPY, dash="dashed")
         blocks.label((0.02, bits), "average", style.ENTROPY, offset=(0, 9), align="left", halo=True)
-        stack.label((0, bits), f"{bits:.2f}", style.ENTROPY, offset=(0, 9), bold=True)
-        total = Reading("Entropy", " + ".join(number(part, 3) for part in parts), bits, style.ENTROPY, 3, "bits")
+        stack.label((0, bits), f"{bits:.3f}", style.ENTROPY, offset=(0, 9), bold=True)
+        total = Reading("Entropy", " + ".join(number(part, 4) for part in parts), bits, style.ENTROPY, 3, "bits")
         readout: list[Reading | str] = [*(_part_reading(i, counts, part) for i, part in enumerate(parts)), total]
         if impurity:
             value, line = yours(impurity, counts, digits=3)
@@ -138,7 +138,7 @@ def guessing_game(counts: ArrayLike = (3, 1), seed: int = 0) -> Explorer:
         guesses = strategy.value(shares)
         missed = picked(shares, luck[: rounds.value, 0]) != picked(guesses, luck[: rounds.value, 1])
         chance, impurity = miss_chance(shares, guesses), gini(counts)
-        _draw_outcomes(square, shares, guesses)
+        _draw_outcomes(square, shares, guesses, style.GINI if np.allclose(guesses, shares) else style.GREY)
         square.dots(luck[: rounds.value][~missed], style.GREY, size=3.5, alpha=0.6)
         square.dots(luck[: rounds.value][missed], style.INK, size=4)
         _name_outcomes(square, shares, guesses)
@@ -185,8 +185,9 @@ def two_class_curves(share: float = 0.25, impurity: Callable | None = None) -> E
     curves = {"entropy": (entropy(bags), style.ENTROPY, "solid"), "Gini": (gini(bags), style.GINI, "dashed")}
     if impurity:
         curves["yours"] = np.array([yours(impurity, bag)[0] for bag in bags], float), style.YOURS, "dotted"
-    for heights, colour, dash in curves.values():
-        chart.ax.plot(blues / 100, heights, color=colour, linestyle=dash, linewidth=4 if dash == "dotted" else 2.5)
+    beads: dict = {"linestyle": "", "marker": "o", "markersize": 7, "markevery": 4, "markeredgecolor": style.PAPER}
+    for heights, colour, dash in curves.values():  # the beads' pale rims make them show on top of a dark curve
+        chart.ax.plot(blues / 100, heights, color=colour, lw=2.5, **(beads if dash == "dotted" else {"ls": dash}))
     chart.key({name: (colour, dash) for name, (_, colour, dash) in curves.items()})
     mix = Point("share of blue", (share, 0), chart, colour=style.BLUE, move="x", side=None)
     doubled = switch("show 2 × Gini", False)
@@ -201,7 +202,7 @@ def two_class_curves(share: float = 0.25, impurity: Callable | None = None) -> E
         chart.line([(blue, 0), (blue, bits)], style.GREY, width=1.2)
         chart.dots((blue, bits), style.ENTROPY, size=10)
         chart.dots((blue, chance), style.GINI, "D", size=10)
-        bars.bars([bits, chance], [style.ENTROPY, style.GINI])
+        bars.bars([bits, chance], [style.ENTROPY, style.GINI], digits=3)
         terms = " + ".join(f"{number(p)} × log_{{2}}(1 / {number(p)})" if p else "0" for p in shares)
         readout: list[Reading | str] = [
             Reading("Entropy", terms, bits, style.ENTROPY, 3, "bits"),
@@ -235,7 +236,7 @@ def _gini_reading(shares: np.ndarray) -> Reading:
 def _your_bar(chart: Panel, place: int, value: float | None) -> None:
     if value is not None:
         chart.box((place - 0.32, 0), (place + 0.32, value), style.YOURS, alpha=0.9)
-        chart.label((place, np.clip(value, *chart.y)), f"{value:z.2f}", offset=(0, 9), halo=True)
+        chart.label((place, np.clip(value, *chart.y)), f"{value:z.3f}", offset=(0, 9), halo=True)
 
 
 def _cells(shares: np.ndarray, guesses: np.ndarray) -> list[tuple[int, int, np.ndarray, np.ndarray]]:
@@ -248,10 +249,11 @@ def _cells(shares: np.ndarray, guesses: np.ndarray) -> list[tuple[int, int, np.n
     ]
 
 
-def _draw_outcomes(square: Panel, shares: np.ndarray, guesses: np.ndarray) -> None:
+def _draw_outcomes(square: Panel, shares: np.ndarray, guesses: np.ndarray, miss_colour: str) -> None:
+    """The misses should have Gini's colour only when the guesses are in proportion, so that their area is the Gini."""
     for drawn, guessed, low, high in _cells(shares, guesses):
         hit = drawn == guessed
-        square.box(low, high, style.GREY if hit else style.GINI, alpha=0 if hit else 0.3, edge=1)
+        square.box(low, high, style.GREY if hit else miss_colour, alpha=0 if hit else 0.3, edge=1)
     for axes, chances in ((slice(None), shares), (slice(None, None, -1), guesses)):
         for i in np.flatnonzero(chances):
             start, end = chances[:i].sum(), chances[: i + 1].sum()

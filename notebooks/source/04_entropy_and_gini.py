@@ -76,7 +76,7 @@ for code in [{"blue": 0, "green": 1, "orange": 2}, {"blue": 0, "green": 2, "oran
 explore.surprise_of_blue()
 
 # %% [markdown]
-# **Name it.** Each halving adds one bit. The function that counts halvings and doublings is the **logarithm to base 2**: $\log_2 8 = 3$ because $2^3 = 8$, and $\log_2 1 = 0$. It fills in between, too: $\log_2 6$ is about 2.58. Write $p_i$ for the share of class $i$ (no relation of Minkowski's $p$). That class's **surprise** is
+# **Name it.** Each halving adds one bit. The function that counts halvings and doublings is the **logarithm to base 2**: $\log_2 8 = 3$ because $2^3 = 8$, and $\log_2 1 = 0$. It fills in between, too: $\log_2 6$ is about 2.58. Write $p_i$ for the share of class $i$ (no relation to Minkowski's $p$). That class's **surprise** is
 #
 # $$\text{surprise} = \log_2 \frac{1}{p_i}$$
 #
@@ -150,7 +150,7 @@ for share in [0.1, 0.01, 0.001, 0.0001]:
     print(f"share {share:<6}  surprise {bits:5.2f}  part {share * bits:.4f}")
 
 # %% [markdown]
-# The share shrinks much faster than the surprise grows, so the part fades away. We therefore agree that $0 \times \log_2 0 = 0$: a colour that is never drawn adds nothing. In code, leave such classes out. A comparison inside square brackets keeps only the entries for which it is true:
+# The share shrinks much faster than the surprise grows, so the part fades away. We therefore agree that ${0 \times \log_2 0 = 0}$: a colour that is never drawn adds nothing. In code, leave such classes out. A comparison inside square brackets keeps only the entries for which it is true:
 
 # %%
 stock = np.array([5, 0, 3])
@@ -203,7 +203,7 @@ work.check("fill_the_bag", my_bag)
 # %% [markdown]
 # ## Gini: the chance of a wrong guess
 #
-# The second impurity comes from a game. A friend draws a marble, you guess its colour, and the marble goes back. You guess at random, **in proportion** to the shares: if three quarters of the bag is blue, you say "blue" three times in four.
+# The second impurity comes from a game. A friend draws a marble, you guess its colour without looking, and the marble goes back. You guess at random, **in proportion** to the shares: if three quarters of the bag is blue, you say "blue" three times in four.
 #
 # **Predict.** The bag holds 3 blue and 1 orange. Will you miss more or less than a quarter of the time?
 #
@@ -213,7 +213,7 @@ work.check("fill_the_bag", my_bag)
 #
 # </details>
 #
-# **Play.** Each round lands at a random spot in the square, so the gold area is the chance of a miss.
+# **Play.** Each round is a dot in the square: across for the marble drawn, and up for your guess. Every spot is equally likely, so the gold area is the chance of a miss.
 #
 # - Slide from 10 rounds to 1000. Roughly where does the share of misses settle? Even 1000 rounds leave a little to luck.
 # - Find the bags that make the gold area largest and smallest.
@@ -222,7 +222,7 @@ work.check("fill_the_bag", my_bag)
 explore.guessing_game()
 
 # %% [markdown]
-# **Name it.** Class $i$ is drawn with chance $p_i$ and guessed with chance $p_i$, so both happen with chance $p_i^2$: the area of one white square. Everything else is a miss. The chance of a miss is the **Gini impurity**, $G$:
+# **Name it.** Class $i$ is drawn with chance $p_i$ and guessed with chance $p_i$. Neither affects the other, so both happen with chance $p_i^2$: the area of one white square. Everything else is a miss. The chance of a miss is the **Gini impurity**, $G$:
 #
 # $$G = 1 - \sum_i p_i^2$$
 #

@@ -96,6 +96,7 @@ WRONG = {
     "broken_gini": [
         (lambda counts: 1 - sum(counts / sum(counts)) ** 2, "before they were squared"),
         (lambda counts: sum((counts / sum(counts)) ** 2), "chance of a hit"),
+        (lambda counts: abs(1 - sum((counts / len(counts)) ** 2)), "only hides the bug"),
     ],
 }
 
@@ -139,6 +140,24 @@ def test_the_game_settles_on_the_chance_of_a_miss(way, chance):
     explorer = put(explore.guessing_game(), {"rounds": 1000})
     explorer.controls["guess"].index = way
     assert float(shown(explorer)["Missed so far"]) == pytest.approx(chance, abs=0.03)
+
+
+def test_the_misses_are_gold_only_when_their_area_is_the_gini():
+    explorer, gold = explore.guessing_game(), []
+    for way in range(3):
+        explorer.controls["guess"].index = way
+        put(explorer, {"rounds": 10})
+        x, y = explorer.sheet.panels[0].to_pixels((0.8, 0.05))[0].astype(int)  # orange drawn, blue guessed
+        red, _, blue, _ = explorer.sheet.pixels()[-y, x].tobytes()
+        gold.append(red > blue)
+    assert gold == [True, False, False]
+
+
+def test_the_parts_on_screen_add_up_to_the_entropy_on_screen():
+    for counts in [(20, 20, 20), (12, 6, 1), (20, 1, 1)]:
+        explorer = put(explore.bag_of_marbles(counts), {})
+        total = explorer.readout[-1]
+        assert f"{sum(map(float, total.formula.split(' + '))):.3f}" == total.shown
 
 
 def test_the_numbers_in_the_folded_answers():
