@@ -3,9 +3,10 @@
 import numpy as np
 
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
-from lessons_lib.metrics import class_counts, entropy, gain_ratio, gini, information_gain
+from lessons_lib.explorers.children import working
+from lessons_lib.explorers.information_gain import children_at
+from lessons_lib.metrics import entropy, gain_ratio, gini, information_gain
 from lessons_lib.metrics.impurity import Impurity
-from lessons_lib.models import best_split
 
 UNWEIGHTED = "The children were averaged as equals. Weight each by its share of the parent's examples."
 NOT_SUBTRACTED = "That is the impurity after the split. Take it away from the parent's impurity."
@@ -30,6 +31,9 @@ def usual_mistakes(children: np.ndarray, impurity: Impurity) -> dict[str, float]
         ADDED: before - sum(each),
         "The subtraction is the wrong way round. Gain is before minus after.": -gain,
         "The parent's impurity was taken to be 1. Work it out from the parent's counts.": 1 - (before - gain),
+        "`+` joins two lists end to end. For the parent, add the children's counts class by class.": (
+            impurity(children.ravel()) - (before - gain)
+        ),
     }
 
 
@@ -41,7 +45,7 @@ def spam(random: Random) -> Exercise:
     gain = information_gain(parent, children)
     return WorkOut(
         title="a spam filter",
-        hint="Add the two children to get the parent. A child's weight is its total over the parent's total.",
+        hint="The parent is [all the spam, all the rest]. A child's weight is its total over the parent's total.",
         given={"yes": children[0], "no": children[1]},
         expected=gain,
         within=0.00051,
@@ -68,6 +72,9 @@ def any_split(random: Random) -> Exercise:
                 sentence: lambda parent, children, sentence=sentence: usual_mistakes(children, entropy)[sentence]
                 for sentence in usual_mistakes(cases[0][1], entropy)
             },
+            "A weight is one number: the sum of the child's counts over the sum of the parent's.": (
+                lambda parent, children: entropy(parent) - sum(child / parent * entropy(child) for child in children)
+            ),
             "Only two children were used, and a question can have more answers than that.": (
                 lambda parent, children: using(parent, children[:2])
             ),
@@ -85,17 +92,17 @@ def best_cut(random: Random) -> Exercise:
     values = np.sort(random.choice(np.arange(1, 20) / 2, 10, replace=False))
     labels = (np.arange(10) >= random.randint(3, 8)).astype(int)
     labels[random.choice([1, 8])] ^= 1  # one stray, so that no threshold is perfect
-    best = best_split(values, labels)
-    assert best is not None  # the values all differ
 
     def shortfall(threshold: float) -> str | None:
-        children = [class_counts(labels[side], labels) for side in (values <= threshold, values > threshold)]
-        gain = information_gain(class_counts(labels), children)
-        if gain >= best.gain - 1e-9:
+        children = children_at(np.append(values, threshold), values, np.eye(2, dtype=int)[labels])  # theirs is last
+        gains, plain = working(children).gain, working(children, weighted=False).gain
+        is_best = gains >= gains.max() - 1e-9
+        if is_best[-1]:
             return None
-        return (
-            f"A threshold of {threshold:g} gains {gain:.3f} bits, and another gains more. Is `weight by size` ticked?"
-        )
+        verdict = f"A threshold of {threshold:g} gains {gains[-1]:z.3f} bits, and another gains more."
+        if threshold in values[1:][is_best[:-2]]:
+            return f"{verdict} A point exactly on the threshold goes left."
+        return verdict + " Is `weight by size` ticked?" * bool(plain[-1] >= plain.max() - 1e-9)
 
     return Reach(
         title="the best threshold",

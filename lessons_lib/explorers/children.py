@@ -43,8 +43,8 @@ def counts_by_group(groups: np.ndarray, classes: np.ndarray) -> np.ndarray:
 
 
 def setup_children(panel: Panel, title: str, top: float, class_names: Sequence[str], target: str = "") -> None:
-    """Leave room under the blocks for their members and names, and to their right for the gain."""
-    panel.setup(title, (0.03, 1.19), (-0.17 * top, 1.03 * top), ylabel="impurity")
+    """Leave room under the blocks for their members and names, and to their right for the gain and its labels."""
+    panel.setup(title, (0.03, 1.24), (-0.17 * top, 1.03 * top), ylabel="impurity")
     panel.ax.set(xticks=[], yticks=[y for y in panel.ax.get_yticks() if 0 <= y <= 1.03 * top])
     panel.ax.grid(False)
     is_yes_or_no = target and len(class_names) == 2  # those say little on their own
@@ -56,7 +56,7 @@ def draw_children(
 ) -> None:
     """The blocks, with each child's `members` (their classes) under it, and the drop from before to after."""
     floor, edges = panel.y[0], np.cumsum([0, *split.weights])
-    width = float(np.ptp(panel.to_pixels([(0, 0), (1, 0)])[:, 0])) * 72 / panel.ax.figure.dpi  # in points
+    width, height = np.ptp(panel.to_pixels([(0, 0), (1, 1)]), axis=0) * 72 / panel.ax.figure.dpi  # a unit, in points
     places = [
         left + weight * (np.arange(len(group)) + 0.5) / max(len(group), 1)
         for left, weight, group in zip(edges, split.weights, members, strict=False)
@@ -76,9 +76,11 @@ def draw_children(
     panel.curve([0, 1.06], before, style.INK, width=1.5)
     panel.curve([0, 1.06], after, colour, width=1.8, dash="dashed")
     panel.box((1.02, after), (1.06, before), style.GAIN, alpha=1)
-    panel.label((0.01, before), "before", offset=(0, 8), align="left", halo=True)
-    panel.label((0.99, after), "after", colour, offset=(0, -9 if after > -floor / 2 else 8), align="right", halo=True)
-    panel.label((1.06, (before + after) / 2), "gain", style.GAIN, offset=(3, 0), align="left", bold=True)
+    middle, reach = (1.06, (before + after) / 2), max(abs(before - after) * height / 2, style.TEXT_SIZE + 1)
+    up = reach if before >= after - 1e-9 else -reach
+    panel.label(middle, "before", offset=(3, up), align="left")
+    panel.label(middle, "gain", style.GAIN, offset=(3, 0), align="left", bold=True)
+    panel.label(middle, "after", colour, offset=(3, -up), align="left")
 
 
 def gain_readings(split: Working, sizes: np.ndarray, impurity: Impurity) -> list[Reading]:

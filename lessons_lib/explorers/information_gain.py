@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -52,6 +53,11 @@ def threshold_split(
     class_names, classes = own_labels(labels, "labels", len(xs))
     is_class, top = np.eye(len(class_names), dtype=int)[classes], _most_entropy(class_names)
     lowest = (entropy(is_class.sum(axis=0)) - top) / 2  # a plain average of the children can exceed the parent
+    own = {"yours": partial(call_for_number, impurity)} if impurity else {}
+    if own:
+        with suppress(LearnerError):  # `draw` explains it
+            tried = working(children_at(xs, xs, is_class), own["yours"])
+            top, lowest = max(top, tried.impurities.max()), min(lowest, tried.gain.min())
     sheet = Sheet(1.25, 1, height=380)
     line, blocks = sheet.panels
     line.setup(
@@ -65,7 +71,6 @@ def threshold_split(
     points = Points("point", np.column_stack([xs, rows]), line, classes=classes, move="x")
     start = (line.x[0] + 0.35 * (line.x[1] - line.x[0]), 1.48 * top)
     threshold = Point("threshold", start, line, colour=style.GAIN, shape="v", move="x", side=None)
-    own = {"yours": partial(call_for_number, impurity)} if impurity else {}
     measure, weighted = choice("measure", own | {"entropy": entropy, "Gini": gini}), switch("weight by size", True)
 
     def draw() -> Readout:
@@ -85,7 +90,7 @@ def threshold_split(
         sizes = children[-1].sum(axis=1)
         left, right = children[-1].tolist()
         return [
-            f"Counts of {', '.join(class_names)}: {left} on the left and {right} on the right.",
+            f"Counts of each class ({', '.join(class_names)}): {left} on the left and {right} on the right.",
             *gain_readings(split, sizes if weighted.value else np.sign(sizes), measure.value),
             *["This is not the true gain: the children's sizes are being ignored."] * (not weighted.value),
         ]
@@ -168,12 +173,16 @@ def random_groups(labels: ArrayLike | None = None) -> Explorer:
     parent, top, rows = np.bincount(classes), _most_entropy(class_names), len(classes)
     sheet = Sheet(1.3, 1)
     blocks, chart = sheet.panels
-    setup_children(blocks, "One random deal", top, class_names)
+    setup_children(blocks, "One random deal", top, class_names, "play" if labels is None else "")
     chart.setup("Gain by luck alone", (0, rows), (0, top), "number of groups", "gain (bits)")
     chart.ax.locator_params(axis="x", integer=True)
     choices = range(1, rows + 1)
     averages = [gain_by_luck(parent, np.bincount(np.arange(rows) % count)) for count in choices]
     chart.ax.plot(choices, averages, color=style.GREY, linewidth=2)
+    if labels is None:
+        outlook = information_gain(parent, counts_by_group(own_labels(weather()["outlook"], "outlook")[1], classes))
+        chart.ax.axhline(outlook, color=style.INK, linewidth=1, linestyle="dashed")
+        chart.ax.annotate("outlook", (rows, outlook), (0, 4), textcoords="offset points", ha="right", color=style.INK)
     chart.key({"this deal": (style.GAIN, "o"), "average of all deals": (style.GREY, "solid")})
     count, deal = slider("groups", choices, min(4, rows)), slider("deal", range(1, DEALS + 1), 1)
     shuffles = [np.random.RandomState(seed).permutation(classes) for seed in range(1, DEALS + 1)]

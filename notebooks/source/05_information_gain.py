@@ -27,7 +27,7 @@ work = Workbook("05_information_gain")
 #
 # The question **splits** the crate, called the **parent**, into two groups, called its **children**. Fruit at or below the threshold goes left, and the rest goes right.
 #
-# **Predict.** One threshold cuts off a single plum, which makes a perfectly pure child. Another makes two children of 6, each with one stray. Which is the better question?
+# **Predict.** One threshold cuts off a single plum, which makes a perfectly pure child. Another makes two children of 6, each with one stray fruit of the other kind. Which is the better question?
 #
 # <details><summary>Answer</summary>
 #
@@ -39,7 +39,7 @@ work = Workbook("05_information_gain")
 #
 # - Drag the triangle to 1, and then to 5. Which lowers "after" more?
 # - Why is the curve flat between one fruit and the next?
-# - Drag the two strays across the threshold. How high can the curve go?
+# - Leave it at 5, and drag the two strays to their own sides. How high can the curve go?
 
 # %%
 explore.threshold_split()
@@ -49,7 +49,9 @@ explore.threshold_split()
 #
 # $$\text{gain} = H(\text{parent}) - \sum_j \frac{n_j}{n} H(\text{child}_j)$$
 #
-# By hand, split [4, 4] into [2, 0] and [2, 4]. The first child is pure, and the second has entropy 0.918. The gain is $1 - (\frac28 \times 0 + \frac68 \times 0.918) = 0.311$ bits.
+# By hand, split [4, 4] into [2, 0] and [2, 4]. The first child is pure, and the second has entropy 0.918. So
+#
+# $$\text{gain} = 1 - \left(\tfrac28 \times 0 + \tfrac68 \times 0.918\right) \approx 0.311 \text{ bits}$$
 
 # %%
 left, right = np.array([2, 0]), np.array([2, 4])
@@ -124,7 +126,7 @@ work.check("any_split", my_gain)
 # %% [markdown]
 # ### Exercise 3: the best threshold
 #
-# The explorer takes your own points too. Run this in a new cell, and find a threshold with the highest information gain.
+# The explorer takes your own points too, here with classes called 0 and 1. Run this in a new cell, and find a threshold with the highest information gain.
 #
 # ```python
 # explore.threshold_split(
@@ -201,7 +203,7 @@ for row in [table.keys(), *zip(*table.values())]:  # this only prints the table:
 explore.rank_features()
 
 # %% [markdown]
-# **Name it.** The recipe works with either impurity. With $G$ in place of $H$, the drop is called the **Gini gain**. For outlook, the parent has $G = 0.459$ and the children have 0, 0.48 and 0.48, so the Gini gain is $0.459 - \frac{10}{14} \times 0.48 = 0.116$.
+# **Name it.** The recipe works with either impurity. With $G$ in place of $H$, the drop is called the **Gini gain**. For outlook, the parent has $G = 0.459$ and the children have 0, 0.48 and 0.48, so the Gini gain is ${0.459 - \frac{10}{14} \times 0.48 = 0.116}$.
 #
 # The two gains are on different scales, so never compare one with the other. Here they rank the features in the same order, as they often do, though not always. The fruit explorer's **measure** menu switches between them too, and `explore.threshold_split(impurity=...)` takes any function of class counts that you invent.
 
@@ -246,7 +248,7 @@ work.check("three_ways", travel_gain)
 #
 # </details>
 #
-# **Play.**
+# **Play.** The grey curve is the average over every possible deal. The slider offers 30 of them.
 #
 # - Try several deals into 4 groups. How often does luck beat outlook's 0.247?
 # - How many groups does it take for the *average* deal to beat outlook?
@@ -255,7 +257,9 @@ work.check("three_ways", travel_gain)
 explore.random_groups()
 
 # %% [markdown]
-# The claim is false. Gain has a bias: it favours features with many values, even meaningless ones. From 5 groups up, the average deal beats outlook. The extreme is an **ID column**, which gives each row a value of its own. It always scores the maximum, yet it cannot help with next Saturday, whose ID has never been seen.
+# The claim is false. Gain has a bias: it favours features with many values, even meaningless ones. From 5 groups up, the average deal beats outlook. Even with 3 groups, as many as outlook has, about one deal in four does at least as well: 14 mornings are thin evidence.
+#
+# The extreme case of the bias is an **ID column**, which gives each row a value of its own. It always scores the maximum, yet it cannot help with next Saturday, whose ID has never been seen.
 #
 # ## Gain ratio
 #
@@ -272,7 +276,7 @@ explore.random_groups()
 # **Play.**
 #
 # - Change the score to **gain ratio**. How much of ID's lead is left?
-# - Humidity has two values and outlook has three. What happens to the gap between them?
+# - Humidity has two values and outlook has three. What happens to outlook's lead over humidity?
 
 # %%
 explore.rank_features(id_column=True)
@@ -282,7 +286,7 @@ explore.rank_features(id_column=True)
 #
 # $$\text{gain ratio} = \frac{\text{gain}}{H(\text{sizes of the children})}$$
 #
-# By hand, outlook's children have sizes 4, 5 and 5, whose entropy is 1.577 bits. Its gain ratio is $0.2467 / 1.577 = 0.156$. In NumPy, `axis=1` adds along each row of a table.
+# By hand, outlook's children have sizes 4, 5 and 5, whose entropy is 1.577 bits. Its gain ratio is ${0.2467 / 1.577 = 0.156}$. In NumPy, `axis=1` adds along each row of a table.
 
 # %%
 sizes = np.sum(by_outlook, axis=1)

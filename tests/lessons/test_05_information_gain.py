@@ -73,11 +73,23 @@ WRONG = {
     "spam": [
         (plain_gain(emails.yes + emails.no, [emails.yes, emails.no]), "averaged as equals"),
         (nats([emails.yes, emails.no]), "natural logarithm"),
+        (
+            nats([emails.yes, emails.no]) / math.log(2)
+            + stats.entropy([*emails.yes, *emails.no], base=2)
+            - stats.entropy(emails.yes + emails.no, base=2),
+            "joins two lists",
+        ),
     ],
     "any_split": [
         (plain_gain, "averaged as equals"),
         (lambda parent, children: stats.entropy(parent, base=2) - nats(children) / math.log(2), "after the split"),
         (lambda parent, children: 1 - stats.entropy(parent, base=2) + nats(children) / math.log(2), "taken to be 1"),
+        (
+            lambda parent, children: (
+                stats.entropy(parent, base=2) - stats.entropy(children, base=2, axis=1) @ (children / parent)
+            ),
+            "A weight is one number",
+        ),
     ],
     "best_cut": [(points.values[0], "another gains more"), (99, "gains 0.000"), ((1, 2), "one number")],
     "three_ways": [(nats(journeys) / math.log(2), "gain in entropy"), (0.9, "not the answer")],
@@ -131,6 +143,13 @@ def test_luck_can_beat_outlook_with_four_groups_and_does_on_average_from_five():
     assert averages[3] < 0.247 < averages[4]
 
 
+def test_one_deal_in_four_into_three_groups_does_as_well_as_outlook():
+    outlook = nats([[0, 4], [2, 3], [3, 2]])
+    deals = Counter(tuple(np.bincount(np.array(noes) % 3, minlength=3)) for noes in combinations(range(14), 5))
+    lucky = sum(ways for noes, ways in deals.items() if nats([noes, np.subtract([5, 5, 4], noes)]) > outlook - 1e-9)
+    assert lucky / deals.total() == pytest.approx(1 / 4, abs=0.005)
+
+
 def test_the_average_by_luck_is_the_average_of_every_deal():
     labels = "aaabbcc"
     deals = [[row in first for row in range(7)] for first in combinations(range(7), 3)]
@@ -154,6 +173,32 @@ def test_an_own_impurity_drives_the_gain_and_an_unwritten_one_is_explained():
     explorer = explore.threshold_split(impurity=lambda counts: ...)
     assert shown(explorer) == {}
     assert "gives nothing back yet" in explorer.readout[0]
+
+
+def test_the_charts_make_room_for_an_own_impurity_above_one():
+    explorer = put(explore.threshold_split(impurity=min), {"threshold": 5})
+    line, blocks = explorer.sheet.panels
+    assert_shows(explorer, {"Impurity before": 6, "Impurity after": 1, "Gain": 5})
+    assert min(line.y[1], blocks.y[1]) > 6
+
+
+def test_the_labels_beside_the_gain_stop_short_of_the_edge():
+    assert np.unique(put(explore.threshold_split(), {}).sheet.pixels()[:, -4:]).size == 1
+
+
+def test_a_wrong_threshold_gets_only_the_advice_that_fits_it():
+    shortfall = Workbook(5).exercises["best_cut"].shortfall
+    assert shortfall(3.5).endswith("exactly on the threshold goes left.")
+    assert shortfall(2.2).endswith("another gains more.")
+    asked = 0
+    for exercise in (Workbook(5, seed).exercises["best_cut"] for seed in range(21)):
+        values, labels = exercise.given["values"], exercise.given["labels"]
+        plain = {cut: gain_of(values <= cut, labels, weighted=False)["Gain"] for cut in values + 0.2}
+        for cut, gain in plain.items():
+            if advice := exercise.shortfall(cut):
+                assert ("weight by size" in advice) == (gain > max(plain.values()) - 1e-9)
+                asked += "weight by size" in advice
+    assert asked
 
 
 @pytest.mark.filterwarnings("error")
