@@ -1,6 +1,7 @@
 """Calling a function that a learner wrote, and saying what went wrong in their terms."""
 
 import copy
+import dis
 import inspect
 import traceback
 from collections.abc import Callable
@@ -15,6 +16,7 @@ ADVICE = {  # for the errors whose own words tell a beginner least
     "bitwise_xor": POWER,
     "operand type(s) for ^": POWER,
     "converted to Python scalars": WHOLE_ARRAY,
+    "could not be broadcast": "Two arrays that should match, entry for entry, have different shapes.",
     "truth value of an array": "`if`, `and`, `or` and Python's `max` compare single numbers, not whole arrays.",
 }
 
@@ -54,6 +56,15 @@ def call_for_number(function: Callable[..., Any], *arguments: Any) -> float:
     if not isinstance(result, Real) or not np.isfinite(float(result)):
         raise LearnerError(f"Your function gave back {result}, where one finite number is needed.")
     return float(result)
+
+
+def borrowed(function: Callable[..., Any]) -> str:
+    """Advice for a function that reads one of the notebook's arrays or lists, where it should use an argument."""
+    if not inspect.isfunction(function):
+        return ""
+    read = [step.argval for step in dis.get_instructions(function) if step.opname == "LOAD_GLOBAL"]
+    name = next((name for name in read if isinstance(function.__globals__.get(name), np.ndarray | list)), None)
+    return f" It uses `{name}` from elsewhere in the notebook. Did you mean one of its own arguments?" if name else ""
 
 
 def _place(error: Exception, function: Callable[..., Any]) -> str:

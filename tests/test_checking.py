@@ -15,6 +15,7 @@ TOTAL = Write(
     cases=[(np.array(values),) for values in ([1.0], [1.0, 2.0], [1.0, 2.0, -4.0])],
     mistakes={"That is the largest.": lambda values: values.max()},
 )
+EARLIER = np.array([5, 6])
 HALF = WorkOut(title="", hint="", expected=0.5, mistakes={"Upside down.": 2})
 
 
@@ -121,6 +122,8 @@ def test_a_mistyped_name_lists_the_real_ones():
         (TOTAL, lambda values: math.fabs(np.repeat(values, 2)), "`np.sqrt`"),
         (TOTAL, lambda values: print(values), "`print` will not do"),
         (TOTAL, lambda values: sum(values) + 0.001, "round too early"),
+        (TOTAL, lambda values: EARLIER.sum(), "`EARLIER` from elsewhere"),
+        (TOTAL, lambda values: np.ones(2) - np.ones(3), "different shapes"),
         (HALF, 50, "percentage"),
         (WorkOut(title="", hint="", expected=145.7), 146, "nearest whole number"),
     ],

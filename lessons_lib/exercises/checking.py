@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from lessons_lib.learner_code import LearnerError, NotWritten, call, is_blank
+from lessons_lib.learner_code import LearnerError, NotWritten, borrowed, call, is_blank
 
 Random = np.random.RandomState  # its numbers are the same in every NumPy version, so a hand-out fits its key anywhere
 
@@ -96,10 +96,10 @@ class Write(Exercise):
             return Verdict("not attempted", str(results[0]))
         for case, result in zip(self.cases, results, strict=True):
             if not same(result, expected := self.reference(*case)):
-                return self._explain(results, case, expected, result)
+                return self._explain(answer, results, case, expected, result)
         return Verdict("right", f"It passed all {len(self.cases)} test inputs.")
 
-    def _explain(self, results: list[Any], case: tuple[Any, ...], expected: Any, result: Any) -> Verdict:
+    def _explain(self, answer: Any, results: list[Any], case: tuple[Any, ...], expected: Any, result: Any) -> Verdict:
         def behaves_like(function: Callable[..., Any]) -> bool:
             return all(alike(r, outcome(function, case)) for r, case in zip(results, self.cases, strict=True))
 
@@ -108,7 +108,7 @@ class Write(Exercise):
         if self.starter and behaves_like(self.starter):
             return Verdict("not attempted", f"The bug is still there. {expectation}{ending}")
         named = [sentence for sentence, function in self.mistakes.items() if behaves_like(function)]
-        advice = "" if named else near_miss(result, expected, 0.0051)
+        advice = "" if named else borrowed(answer) or near_miss(result, expected, 0.0051)
         return Verdict("wrong", expectation + ending + advice, *named[:1])
 
     def _describe(self, case: tuple[Any, ...]) -> str:
@@ -148,7 +148,7 @@ def near_miss(actual: Any, expected: Any, within: float) -> str:
         return ""
     if same(actual, expected, within):
         return " It is close: did you round too early?"
-    if np.any(actual) and same(actual, np.round(expected)):
+    if same(actual, np.round(expected)) and np.any(actual):
         return " It is right to the nearest whole number. Give the decimal places too."
     if np.max(np.abs(expected), initial=0) <= 1 and same(actual, np.multiply(expected, 100), 0.51) and np.any(expected):
         return " That looks like a percentage. Give a share between 0 and 1."
@@ -158,8 +158,8 @@ def near_miss(actual: Any, expected: Any, within: float) -> str:
 def kind_of(value: Any) -> str:
     """What sort of answer this is, in a learner's words.
 
-    >>> kind_of(2.5), kind_of((1, 2)), kind_of("rain")
-    ('one number', 'a list of 2 numbers', 'one word in quotes')
+    >>> kind_of(2.5), kind_of([(1, 2), (3, 4), (5, 6)]), kind_of("rain")
+    ('one number', 'a list of 3 lists of 2 numbers', 'one word in quotes')
     """
     if isinstance(value, Fraction):
         return "one number"
@@ -172,11 +172,7 @@ def kind_of(value: Any) -> str:
     one, many = ("word in quotes", "words in quotes") if array.dtype.kind == "U" else ("number", "numbers")
     if array.ndim == 0:
         return f"one {one}"
-    return (
-        f"a list of {len(array)} {many}"
-        if array.ndim == 1
-        else f"a {' by '.join(map(str, array.shape))} table of {many}"
-    )
+    return f"a list of {' lists of '.join(map(str, array.shape))} {many}"
 
 
 def shown(value: Any, digits: int = 6) -> str:

@@ -78,7 +78,7 @@ ORACLES = {explore.growing_tree: growing, explore.choosing_depth: depth_errors, 
 
 counts = Workbook(8).given("leaf_errors").counts
 WRONG = {
-    "leaf": [([(0, 0), (0, 0)], "the counts [9, 0, 0]"), ((4, 4), "a 2 by 2 table")],
+    "leaf": [([(0, 0), (0, 0)], "the counts [9, 0, 0]"), ((4, 4), "2 lists of 2 numbers")],
     "thresholds": [
         (lambda v: [(a + b) / 2 for a, b in pairwise(v)], "not sorted"),
         (lambda v: [(a + b) / 2 for a, b in pairwise(sorted(v))], "repeated"),
