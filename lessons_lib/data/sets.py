@@ -89,10 +89,10 @@ def moons(n: int = 80, noise: float = 0.4, seed: int = 0) -> tuple[Points, Label
 
 
 def noisy_curve(n: int = 15, noise: float = 0.7, seed: int = 0) -> tuple[Points, Points]:
-    """x and y, with x rising in uneven steps and y near one wave, `5 + 2.5 * sin(0.7 * x)`."""
+    """x and y, with x rising in uneven steps and y near one wave, `5 + 2.5 * sin(0.7 * x)`, to two decimal places."""
     random = np.random.default_rng(seed)
     x = 0.5 + 9 * (np.arange(n) + random.random(n)) / n  # one x in each of n equal strips, so there are no big gaps
-    return x, _scatter(5 + 2.5 * np.sin(0.7 * x), noise, random)
+    return x.round(2), _scatter(5 + 2.5 * np.sin(0.7 * x), noise, random).round(2)
 
 
 def tilted_cloud(n: int = 60, degrees: float = 30, spreads: tuple[float, float] = (1.8, 0.6), seed: int = 0) -> Points:

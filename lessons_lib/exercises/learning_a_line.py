@@ -129,7 +129,7 @@ def choose(random: Random) -> Exercise:
             break
     return WorkOut(
         title="another café",
-        hint="Look for the lowest orange square, move the degree there, and read the number under the picture.",
+        hint="Move the degree to the lowest grey square on the right, and read the number under the picture.",
         given={"seed": seed, "training": training, "validation": validation},
         expected=(best, unseen[best]),
         mistakes={

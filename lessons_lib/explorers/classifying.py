@@ -10,8 +10,10 @@ from lessons_lib.explorers.engine import Panel, Reading, own_labels, own_numbers
 from lessons_lib.explorers.engine.panel import Dash
 
 SHAPE_NAMES = np.array(["circle", "square", "triangle"])  # how classes 0, 1 and 2 are drawn
-# The usual colours for training and validation are those of classes 0 and 1, which are drawn beside this chart.
-ERROR_LOOKS: dict[str, tuple[str, Dash]] = {"Training": (style.GREY, "dashed"), "Validation": (style.INK, "solid")}
+ERROR_LOOKS: dict[str, tuple[str, Dash]] = {
+    "Training": (style.TRAINING, "dashed"),
+    "Validation": (style.VALIDATION, "solid"),
+}
 
 
 class Examples(NamedTuple):

@@ -32,7 +32,6 @@ class Components(NamedTuple):
         return self.mean + coordinates @ self.components[:kept]
 
 
-@np.errstate(over="ignore")
 def pca(points: ArrayLike) -> Components:
     """Centre the points, and let the singular value decomposition (SVD) find the axes.
 
@@ -44,7 +43,9 @@ def pca(points: ArrayLike) -> Components:
         raise ValueError("PCA needs at least two points: one point does not vary.")
     differences, mean = centred(points)
     _, lengths, axes = np.linalg.svd(condensed(differences), full_matrices=False)
-    return Components(facing_forwards(axes), lengths**2 / (len(points) - 1), mean)
+    with np.errstate(over="ignore"):  # a variance too large for a float is inf
+        variances = lengths**2 / (len(points) - 1)
+    return Components(facing_forwards(axes), variances, mean)
 
 
 def condensed(differences: np.ndarray) -> np.ndarray:

@@ -30,7 +30,7 @@ def fit_scaler(points: ArrayLike) -> Scaler:
     """
     differences, mean = centred(as_points(points))
     n = len(differences)
-    deviation = euclidean(differences.T, np.zeros(n)) / np.sqrt(n)  # each column's RMSE
+    deviation = euclidean(differences.T, np.zeros(n)) / np.sqrt(n)  # one per column
     return Scaler(mean, np.where(deviation > 0, deviation, 1))
 
 

@@ -273,7 +273,7 @@ work.check("exact", best_line)
 # **Play.** In the chart, a hollow triangle marks an error too large to show.
 #
 # - Raise the degree from 0 to 11. Does the training error ever rise? Where does the validation error turn?
-# - Drag one blue example up a little at degree 3, and again at degree 11. Which curve would you trust?
+# - Drag one black example up a little at degree 3, and again at degree 11. Which curve would you trust?
 
 # %%
 explore.bendy_curves()

@@ -235,11 +235,18 @@ explore.wine_vote()
 #
 # Proline's standard deviation is about 280, so a gap of 50 shrinks to 0.18. Both features now count, and all seven voters agree: our bottle is most likely grape 2.
 #
+# The library's `fit_scaler` learns each feature's mean and standard deviation. The deviation is the RMSE of always guessing the mean so, as in lesson 03, it is a Euclidean distance divided by $\sqrt{n}$. Afterwards, `.transform` applies the formula to any rows.
+
+# %%
+from lessons_lib.models import fit_scaler
+
+show_source(fit_scaler)
+
+# %% [markdown]
 # Next, try all 13 features. The wines are listed grape by grape, so to give each set its share we deal them out like cards, using `%`, the remainder after division: of every four, two go to training, one to validation and one to test. A comparison marks each row `True` or `False`, and `raw[train]` keeps the rows marked `True`.
 
 # %%
 from lessons_lib.data import wine
-from lessons_lib.models import fit_scaler
 
 wines = wine()
 raw, grapes = wines.points, wines.targets

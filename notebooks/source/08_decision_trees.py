@@ -119,7 +119,15 @@ def my_thresholds(values):
 work.check("thresholds", my_thresholds)
 
 # %% [markdown]
-# Here is the library's real code. `waiting` is a queue of groups that have yet to be looked at. Each turn of the loop takes one from the front and, if it can be split, puts its two children at the back. `best_question` is the search that you just did by hand. If gains tie, it takes the first feature and the lowest threshold.
+# Here is the library's real code. For one feature, `best_split` takes the gain at each of those thresholds, and keeps the best.
+
+# %%
+from lessons_lib.models import best_split
+
+show_source(best_split)
+
+# %% [markdown]
+# A tree repeats that search. `waiting` is a queue of groups that have yet to be looked at. Each turn of the loop takes one from the front and, if it can be split, puts its two children at the back. `best_question` is `best_split` for all the features at once. If gains tie, it takes the first feature and the lowest threshold.
 
 # %%
 show_source(grow_tree)

@@ -113,6 +113,14 @@ show_source(kmeans_steps)
 #
 # There are two usual remedies. One is to pick starts that are far apart, as the rule called **k-means++** tends to do; our `kmeans(points, k)` uses it. The other is to run several times and keep the lowest SSE.
 #
+# In our k-means++, the line to find is `chances`: a point twice as far from the centres picked so far is four times as likely to be drawn.
+
+# %%
+from lessons_lib.models import kmeans_plus_plus
+
+show_source(kmeans_plus_plus)
+
+# %% [markdown]
 # ### Exercise 3: get k-means stuck
 #
 # In the explorer above, put start 1 at `{{stuck.first}}`. Place starts 2 and 3 so that the SSE at the end is above {{stuck.above}}, although every centre ends with some points. Write them down as `[(x, y), (x, y)]`.

@@ -48,7 +48,7 @@ class Recipe(NamedTuple):
         """One point for each row."""
         return np.hstack(list(self.blocks(rows)))
 
-    def notes(self, rows: pd.DataFrame) -> list[str]:
+    def notes(self, rows: pd.DataFrame, learned_from: str = "the column") -> list[str]:
         """What `transform` has to make up or give up for these rows, and any column that should not be trusted."""
         notes, filled, unlisted = [], 0, 0
         for column in describe_columns(rows):
@@ -62,7 +62,7 @@ class Recipe(NamedTuple):
             if column.fault == ID_LIKE:
                 notes.append(f"Careful: {column.name!r} is ID-like, and you have chosen it as a feature.")
         if filled:
-            notes.append(f"Filled {counted(filled, 'blank')} among the numbers with the column's median.")
+            notes.append(f"Filled {counted(filled, 'blank')} among the numbers with the median of {learned_from}.")
         if unlisted:
             notes.append(f"Among the words, {counted(unlisted, 'blank or rare cell')} got 0 in every one-hot column.")
         return notes

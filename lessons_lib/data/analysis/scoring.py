@@ -72,7 +72,7 @@ def score_model(
     test, training = np.split(order, [math.ceil(TEST_SHARE * len(order))])
     recipe = fit_recipe(columns.iloc[training])
     points, queries = recipe.transform(columns.iloc[training]), recipe.transform(columns.iloc[test])
-    notes += recipe.notes(columns)
+    notes += recipe.notes(columns, learned_from="the training rows")
 
     if kind == "classes":
         codes, names = pd.factorize(answers, sort=True)

@@ -23,8 +23,8 @@ ENTROPY = INDIGO
 GINI = GOLD
 GAIN = WINE
 MODEL = PURPLE  # a model, and what it predicts
-TRAINING = BLUE
-VALIDATION = ORANGE
+TRAINING = INK  # these two are drawn beside classes, so they have no hue of their own
+VALIDATION = GREY
 YOURS = INK  # whatever the learner's own function computes
 
 # Class i has colour i and shape i, so that colour is never the only clue.

@@ -13,7 +13,7 @@ from lessons_lib.data.analysis import Column, describe_columns
 from lessons_lib.data.analysis.features import MOST_FEATURES
 from lessons_lib.data.analysis.looking import ID_LIKE
 from lessons_lib.explorers.engine import choice, style
-from lessons_lib.explorers.engine.cells import close_on_rerun
+from lessons_lib.explorers.engine.cells import close_on_rerun, forget_output
 from lessons_lib.explorers.engine.controls import close_widget
 from lessons_lib.explorers.engine.sheet import WIDTH
 from lessons_lib.explorers.engine.still import stored_forms
@@ -101,6 +101,7 @@ class TableExplorer:
 
     def close(self) -> None:
         """Let go of the widgets, and of the table."""
+        forget_output(self.widget)
         for widget in (self.widget, self.status, *self.controls.values()):
             close_widget(widget)
         self.table, self._source = None, Source()
