@@ -24,14 +24,16 @@ def cluster_means(
     """The mean of each centre's points. A centre with no points stays where it is."""
     from scipy.sparse import csc_array
 
-    n, sizes = len(points), np.bincount(labels, minlength=len(centers))[:, None]
+    rows, k = np.arange(len(points) + 1), len(centers)
     # For each centre, a row of 0s and 1s that marks its points.
-    members = csc_array((np.ones(n), labels, np.arange(n + 1)), shape=(len(centers), n))
-    means = members @ points / np.maximum(sizes, 1)
-    # A second pass takes out the rounding error of the first.
-    excess = means.take(labels, axis=0)
+    members = csc_array((np.ones(len(points)), labels, rows), shape=(k, len(points)))
+    sizes = np.bincount(labels, minlength=k)[:, None]
+    # As in `centred`, average the differences from one of the cluster's own points.
+    one_member = np.zeros(k, dtype=int)
+    one_member[labels] = rows[:-1]
+    excess = points[one_member].take(labels, axis=0)
     excess -= points
-    means -= members @ excess / np.maximum(sizes, 1)
+    means = points[one_member] - members @ excess / np.maximum(sizes, 1)
     return np.where(sizes > 0, means, centers)
 
 

@@ -68,8 +68,8 @@ def distance_table(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
     table = cdist(a, b)
     # SciPy's squares may have left a float's range.
-    doubtful = np.flatnonzero((table < 1e-140) | (table == np.inf))
-    if doubtful.size:
+    if table.min() < 1e-140 or table.max() == np.inf:
+        doubtful = np.flatnonzero((table < 1e-140) | (table == np.inf))
         rows, columns = np.divmod(doubtful, len(b))
         table[rows, columns] = euclidean(a[rows], b[columns])
     return table
