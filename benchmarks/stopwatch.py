@@ -1,6 +1,7 @@
 """JupyterLab in Chromium, with a stopwatch in the page."""
 
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -23,6 +24,6 @@ def timed(page, action, wait):
     """Do something, wait this many milliseconds, and give back when each input and each picture happened."""
     page.evaluate("() => { times.inputs.length = times.pictures.length = 0 }")
     action()
-    page.wait_for_timeout(wait)
+    time.sleep(wait / 1000)  # Playwright's own wait would take processor time from what is being timed
     times = page.evaluate("() => times")
     return times["inputs"], times["pictures"]
