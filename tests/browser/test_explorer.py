@@ -171,3 +171,17 @@ while not pathlib.Path("stop").exists():
         expect(tab.page.locator(".jp-RenderedImage img")).to_have_count(1)
         assert tab.python("print(threads)") == "{False}"
         assert_picture_is_the_kernels(tab, explorer)
+
+
+def test_a_slider_whose_stops_shrink_cannot_run_past_the_last(lab):
+    with lab.notebook("from lessons_lib.explorers.distances import taxi_routes\ntaxi_routes((3, 4))") as tab:
+        tab.run_all()
+        explorer = tab.explorer()
+        route = explorer.slider("route")
+        for key, routes in [("ArrowLeft", 15), ("ArrowLeft", 5), ("ArrowLeft", 1), ("ArrowRight", 5)]:
+            explorer.slider("B x").press(key)
+            expect(explorer.readout).to_contain_text(f"Number of shortest routes = {routes}")
+            expect(route).to_have_attribute("aria-valuemax", f"{routes - 1}.0")
+            expect(explorer.root.locator(".slider[disabled]")).to_have_count(int(routes == 1))
+        route.press("ArrowRight")
+        expect(route).to_have_attribute("aria-valuetext", "2")

@@ -22,9 +22,14 @@ class Slider(widgets.SelectionSlider):
     def offer(self, options: Sequence[Any]) -> None:
         """Change the stops when another control moves. The handle stays at the same count, or goes to the last."""
         self.is_settled = False  # new options pass through the first stop, which must not be drawn
+        self.index = min(self.index, len(options) - 1)  # first: the browser ignores a range that comes with a move
         with self.hold_sync():
-            self.options, self.index = options, min(self.index, len(options) - 1)
+            self.options, self.index = options, self.index
         self.is_settled = True
+
+    @traitlets.observe("options")
+    def _lock_single_stop(self, change: Any) -> None:
+        self.disabled = len(change.new) == 1  # there is nowhere to go
 
 
 def steps(low: float, high: float, step: float) -> list[float]:
