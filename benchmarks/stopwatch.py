@@ -15,6 +15,8 @@ def stock_lab():
 
 
 def run_and_watch(tab):
+    # Let the page finish opening. If an output is replaced before it shows, JupyterLab redraws for 1,000 frames.
+    tab.page.wait_for_timeout(3000)
     tab.run_all()
     tab.page.wait_for_timeout(3000)
     tab.page.evaluate(Path(__file__).with_suffix(".js").read_text())
