@@ -185,3 +185,14 @@ def test_a_slider_whose_stops_shrink_cannot_run_past_the_last(lab):
             expect(explorer.root.locator(".slider[disabled]")).to_have_count(int(routes == 1))
         route.press("ArrowRight")
         expect(route).to_have_attribute("aria-valuetext", "2")
+
+
+def test_only_the_editor_in_use_blinks_its_cursor(lab):
+    with lab.notebook(ROUTES, "1 + 1") as tab:
+        tab.run_all()
+        explorer, editor = tab.explorer(), tab.page.locator(".jp-Cell .cm-editor").nth(1)
+        editor.click()
+        tab.page.keyboard.press("Home")
+        expect(editor.locator(".cm-cursorLayer")).not_to_have_css("animation-name", "none")
+        explorer.slider("B x").focus()
+        expect(editor.locator(".cm-cursorLayer")).to_have_css("animation-name", "none", timeout=10_000)
