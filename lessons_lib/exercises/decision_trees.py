@@ -4,9 +4,9 @@ import numpy as np
 
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write, shown
 from lessons_lib.explorers.decision_trees import three_classes
-from lessons_lib.explorers.tree_pictures import path_of
 from lessons_lib.metrics import entropy, gini
 from lessons_lib.models import grow_tree, split_gains
+from lessons_lib.models.tree import path_of
 
 
 def leaf(random: Random) -> Exercise:

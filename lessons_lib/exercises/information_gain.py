@@ -3,10 +3,10 @@
 import numpy as np
 
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
-from lessons_lib.explorers.children import working
-from lessons_lib.explorers.information_gain import children_at
+from lessons_lib.explorers.information_gain import unweighted_gain
 from lessons_lib.metrics import entropy, gain_ratio, gini, information_gain
 from lessons_lib.metrics.impurity import Impurity
+from lessons_lib.models.splits import children_at
 
 UNWEIGHTED = "The children were averaged as equals. Weight each by its share of the parent's examples."
 NOT_SUBTRACTED = "That is the impurity after the split. Take it away from the parent's impurity."
@@ -94,15 +94,18 @@ def best_cut(random: Random) -> Exercise:
     labels[random.choice([1, 8])] ^= 1  # one stray, so that no threshold is perfect
 
     def shortfall(threshold: float) -> str | None:
-        children = children_at(np.append(values, threshold), values, np.eye(2, dtype=int)[labels])  # theirs is last
-        gains, plain = working(children).gain, working(children, weighted=False).gain
+        children = children_at(np.append(values, threshold), values, labels, np.arange(2))  # theirs is last
+        parent = np.bincount(labels)
+        gains, unweighted = information_gain(parent, children), unweighted_gain(parent, children)
         is_best = gains >= gains.max() - 1e-9
         if is_best[-1]:
             return None
         verdict = f"A threshold of {threshold:g} gains {gains[-1]:z.3f} bits, and another gains more."
         if threshold in values[1:][is_best[:-2]]:
             return f"{verdict} A point exactly on the threshold goes left."
-        return verdict + " Is `weight by size` ticked?" * bool(plain[-1] >= plain.max() - 1e-9)
+        if unweighted[-1] >= unweighted.max() - 1e-9:
+            return f"{verdict} Is `weight by size` ticked?"
+        return verdict
 
     return Reach(
         title="the best threshold",

@@ -3,8 +3,7 @@
 import numpy as np
 
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
-from lessons_lib.explorers.learning_a_line import polynomial_fits, waiting_times
-from lessons_lib.explorers.loss_map import DELIVERIES, loss_of
+from lessons_lib.explorers.learning_a_line import DELIVERIES, loss_of, polynomial_fits, waiting_times
 from lessons_lib.metrics import root_mean_squared_error
 from lessons_lib.models import Line, fit_line, gradient_descent
 from lessons_lib.models.line import gradient

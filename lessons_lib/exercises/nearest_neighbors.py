@@ -3,7 +3,7 @@
 import numpy as np
 
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write, shown
-from lessons_lib.explorers.classifying import SHAPE_NAMES
+from lessons_lib.explorers.drawing.labelled_points import SHAPE_NAMES
 from lessons_lib.explorers.nearest_neighbors import voters
 from lessons_lib.metrics import euclidean, manhattan
 from lessons_lib.models import fit_scaler, knn_predict, standardize

@@ -1,1 +1,5 @@
-"""Live pictures. `engine` makes them work; each other module holds the explorers of one lesson."""
+"""Live pictures: one module or package for each lesson.
+
+`engine` makes a picture live, and `drawing` holds the pieces that two or more lessons draw.
+Learners' notebooks import `source` and `tree_pictures` by those names.
+"""

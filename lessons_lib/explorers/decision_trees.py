@@ -7,12 +7,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lessons_lib.data import blobs, moons
-from lessons_lib.explorers.classifying import Examples, draw_errors, examples_of, scored_examples, set_up_errors
-from lessons_lib.explorers.engine import Explorer, Point, Reading, Readout, Sheet, choice, number, slider, style
-from lessons_lib.explorers.tree_pictures import draw_diagram, draw_regions, path_of, view_of
+from lessons_lib.explorers.drawing.error_chart import draw_errors, set_up_errors
+from lessons_lib.explorers.drawing.gain_formulas import gain_formula
+from lessons_lib.explorers.drawing.labelled_points import LabelledPoints, labelled_points, training_and_validation
+from lessons_lib.explorers.engine import Explorer, Point, Reading, Readout, Sheet, choice, slider, style
+from lessons_lib.explorers.tree_pictures import draw_diagram, draw_regions, view_of
 from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import entropy, gini, information_gain
 from lessons_lib.models import Node, Tree, grow_tree
+from lessons_lib.models.tree import path_of
 
 DEEPEST_DRAWN, DEEPEST_SCORED = 5, 11
 
@@ -27,7 +30,7 @@ def growing_tree(
     points: ArrayLike | None = None, labels: ArrayLike | None = None, impurity: Callable | None = None
 ) -> Explorer:
     """A tree's regions beside its questions. Your own `impurity(counts)` joins entropy and Gini in the menu."""
-    data = examples_of(points, labels, three_classes())
+    data = labelled_points(points, labels, three_classes())
     sheet = Sheet(1, 1.45, height=380)
     plane, diagram = sheet.panels
     data.set_up(plane, "A box for each leaf", equal=False)
@@ -41,6 +44,9 @@ def growing_tree(
     measure = choice("impurity", {**own, "entropy": entropy, "Gini": gini})
     query = Point("query", (8, 2) if points is None else data.points.mean(axis=0), plane, shape="*", size=13, side=None)
     grown, whole = cache(partial(grow_tree, data.points, data.codes)), view_of(plane)
+    for limit in range(DEEPEST_DRAWN + 1):  # grown ahead, so that the slider only has to look a tree up
+        grown(limit, entropy)
+        grown(limit, gini)
 
     def draw() -> Readout:
         try:
@@ -53,7 +59,7 @@ def growing_tree(
         plane.box(box[0], box[1], style.INK, alpha=0, edge=2)
         plane.classes(data.points, data.codes)
         diagram.line([(-1, -depth.value - 0.66), (2, -depth.value - 0.66)], style.FAINT, width=1.5, dash="dashed")
-        draw_diagram(diagram, tree, path)
+        draw_diagram(diagram, tree, query.xy)
         asked = [answered(tree.nodes[place], query.xy) for place in path[:-1]]
         return [
             *([first_gain(tree, measure.value)] if tree.depth else []),
@@ -86,16 +92,14 @@ def answered(node: Node, point: np.ndarray) -> str:
 
 def first_gain(tree: Tree, impurity: Callable) -> Reading:
     root = tree.nodes[0]
-    groups = [np.array(tree.nodes[place].counts, float) for place in (0, *root.children)]
-    parent, *children = [number(impurity(counts), 3) for counts in groups]
-    shares = [f"{counts.sum():g}/{groups[0].sum():g}" for counts in groups[1:]]
-    formula = f"{parent} − ({shares[0]} × {children[0]} + {shares[1]} × {children[1]})"
+    children = np.array([tree.nodes[place].counts for place in root.children])
+    formula = gain_formula(children, impurity, digits=3)
     return Reading("Gain of the first question", formula, root.gain or 0.0, style.GAIN, 3)
 
 
 def choosing_depth(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
     """A tree's regions and errors at every depth. Of your own points, a third are kept back for validation."""
-    data = scored_examples(points, labels, moons(150, noise=1.2, seed=2), moons(500, noise=1.2, seed=100))
+    data = training_and_validation(points, labels, moons(150, noise=1.2, seed=2), moons(500, noise=1.2, seed=100))
     training, depths = data["Training"], range(DEEPEST_SCORED + 1)
     trees = [grow_tree(training.points, training.codes, depth) for depth in depths]
     mistakes = {
@@ -137,7 +141,7 @@ def mirrored_xor() -> tuple[np.ndarray, np.ndarray]:
 
 def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
     """You choose a first question about x, and each child then asks its own best question."""
-    data = examples_of(points, labels, mirrored_xor())
+    data = labelled_points(points, labels, mirrored_xor())
     sheet = Sheet(1, 1.15, height=390)
     plane, chart = sheet.panels
     data.set_up(plane, "Your cut, then one in each child", equal=False)
@@ -166,7 +170,7 @@ def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = No
         chart.dots([(threshold, gain) for gain in gains[index]], style.GAIN, size=9)
         names = ["Gain of the first question", "With the second"]
         return [
-            Reading(name, gain_formula(groups), gain, style.GAIN, 2, "bits")
+            Reading(name, gain_formula(groups, entropy, digits=2), gain, style.GAIN, 2, "bits")
             for name, groups, gain in zip(names, groups_of(outcomes[index], data), gains[index], strict=True)
         ]
 
@@ -179,13 +183,13 @@ def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = No
     )
 
 
-def second_questions(data: Examples, threshold: float) -> dict[int, Tree]:
+def second_questions(data: LabelledPoints, threshold: float) -> dict[int, Tree]:
     """A tree of one question for each side of the threshold (0 is left, 1 is right) that has any points."""
     sides = (data.points[:, 0] > threshold).astype(int)
     return {side: grow_tree(data.points[sides == side], data.codes[sides == side], 1) for side in set(sides.tolist())}
 
 
-def groups_of(trees: dict[int, Tree], data: Examples) -> tuple[np.ndarray, np.ndarray]:
+def groups_of(trees: dict[int, Tree], data: LabelledPoints) -> tuple[np.ndarray, np.ndarray]:
     """The class counts of the trees' roots, and of their leaves, with a column for every class in the data."""
     roots: list[np.ndarray] = []
     leaves: list[np.ndarray] = []
@@ -195,8 +199,3 @@ def groups_of(trees: dict[int, Tree], data: Examples) -> tuple[np.ndarray, np.nd
         roots.append(counts[0])
         leaves.extend(counts[1:] if tree.depth else counts)
     return np.array(roots), np.array(leaves)
-
-
-def gain_formula(groups: np.ndarray) -> str:
-    terms = [f"{size}/{groups.sum()} × {number(h)}" for size, h in zip(groups.sum(1), entropy(groups), strict=True)]
-    return f"{number(entropy(groups.sum(axis=0)))} − ({' + '.join(terms)})"

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lessons_lib.explorers.drawing.balls import ball_edge
 from lessons_lib.explorers.engine import (
     Explorer,
     Point,
@@ -92,13 +93,6 @@ def unit_ball(b: ArrayLike = (0.6, 0.8), distance: Callable | None = None) -> Ex
         "The unit ball for one value of p is drawn over a dashed diamond, circle and square. Beside it, a curve "
         "shows point B's distance from the origin falling as p grows, from Manhattan through Euclidean to Chebyshev.",
     )
-
-
-def ball_edge(p: float) -> np.ndarray:
-    """Points all the way round the origin, each at a distance of exactly 1 from it."""
-    angles = np.radians(np.arange(0, 361, 1.5))
-    directions = np.column_stack([np.cos(angles), np.sin(angles)])
-    return directions / minkowski(ORIGIN, directions, p)[:, None]
 
 
 def detour(a: ArrayLike = (0, 0), b: ArrayLike = (1, 1), c: ArrayLike = (1, 0)) -> Explorer:

@@ -9,7 +9,9 @@ from ipywidgets import SelectionSlider
 from numpy.typing import ArrayLike
 
 from lessons_lib.data import blobs, moons, wine
-from lessons_lib.explorers.classifying import Examples, draw_errors, examples_of, scored_examples, set_up_errors
+from lessons_lib.explorers.drawing.balls import ball_edge
+from lessons_lib.explorers.drawing.error_chart import draw_errors, set_up_errors
+from lessons_lib.explorers.drawing.labelled_points import LabelledPoints, labelled_points, training_and_validation
 from lessons_lib.explorers.engine import (
     Explorer,
     Panel,
@@ -24,11 +26,10 @@ from lessons_lib.explorers.engine import (
     style,
     switch,
 )
-from lessons_lib.explorers.minkowski_and_scale import ball_edge
 from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import euclidean, minkowski
-from lessons_lib.models import fit_scaler, knn_predict, nearest
-from lessons_lib.models.neighbours import winners
+from lessons_lib.models import fit_scaler, nearest
+from lessons_lib.models.neighbours import majority_vote
 
 POWERS = [1, 1.25, 1.5, 2, 3, 4, 8, math.inf]
 MOST_VOTERS = 15
@@ -46,7 +47,7 @@ def the_vote(
     distance: Callable | None = None,
 ) -> Explorer:
     """A ball around the query grows until it holds k points. Your own `distance(a, b)` takes the place of p."""
-    data = examples_of(points, labels, voters())
+    data = labelled_points(points, labels, voters())
     if query is None:
         query = (4.2, 4.9) if points is None else data.points.mean(axis=0)
     sheet = Sheet(1.5, 1, height=430)
@@ -89,7 +90,7 @@ def distances_by(distance: Callable, query: np.ndarray, points: np.ndarray) -> n
 def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
     """The prediction at every place, and the errors at every k. Of your own points, a third are for validation."""
     start, codes = moons(40, noise=1, seed=231)
-    data = scored_examples(points, labels, (start.round(2), codes), moons(200, noise=1, seed=100))
+    data = training_and_validation(points, labels, (start.round(2), codes), moons(200, noise=1, seed=100))
     training, validation = data.values()
     sheet = Sheet(1.15, 1, height=420)
     plane, chart = sheet.panels
@@ -107,9 +108,13 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
 
     @lru_cache(maxsize=8)
     def mistakes(xy: tuple, p: float) -> dict[str, np.ndarray]:
-        neighbours = training.codes[nearest(xy, np.concatenate([xy, validation.points]), ks[-1], p)]
-        wrong = winners_by_k(neighbours, np.array(ks)) != np.append(training.codes, validation.codes)
+        votes = votes_at(np.concatenate([xy, validation.points]), np.array(xy), training.codes, p)
+        wrong = winners_by_k(votes, np.array(ks)) != np.append(training.codes, validation.codes)
         return {"Training": wrong[:, : len(xy)].sum(axis=1), "Validation": wrong[:, len(xy) :].sum(axis=1)}
+
+    @lru_cache(maxsize=1)
+    def votes_everywhere(xy: tuple, p: float) -> np.ndarray:
+        return votes_at(plane.grid(100), np.array(xy), training.codes, p)
 
     def draw() -> Readout:
         xy = tuple(map(tuple, movable.xy.tolist()))
@@ -118,7 +123,7 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
             plane.shade(lead, 0, style.CLASS_COLOURS[0])
             plane.shade(-lead, 0, style.CLASS_COLOURS[1])
         else:
-            plane.regions(knn_predict(xy, training.codes, plane.grid(100), k.value, p.value))
+            plane.regions(winners_by_k(votes_everywhere(xy, p.value), np.array([k.value]))[0])
         return draw_errors(chart, ks, k.index, mistakes(xy, p.value), data)
 
     return Explorer(
@@ -130,11 +135,22 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
     )
 
 
+def votes_at(places: np.ndarray, points: np.ndarray, codes: np.ndarray, p: float) -> np.ndarray:
+    """A row for each place: the points' codes, nearest first, as `nearest` would rank them."""
+    distances = minkowski(places[:, None], points, p)
+    return codes[np.argsort(distances, kind="stable")]
+
+
 def winners_by_k(votes: np.ndarray, ks: np.ndarray) -> np.ndarray:
-    """For each odd k, the winner of the first k votes in each row. With two classes, one running total serves all."""
-    if votes.max() < 2:
-        return (votes.cumsum(axis=1)[:, ks - 1] > ks // 2).T
-    return np.array([winners(votes[:, :k]) for k in ks])
+    """For each k, the `majority_vote` of the first k votes in every row. A slider needs them all at once."""
+    votes = votes[:, : ks.max()]
+    scores = []
+    for code in range(votes.max() + 1):
+        is_for_it = votes == code
+        tallies = is_for_it.cumsum(axis=1)[:, ks - 1].T
+        first_voter = is_for_it.argmax(axis=1)
+        scores.append(tallies * votes.shape[1] - first_voter)  # the first voter only breaks ties
+    return np.argmax(scores, axis=0)
 
 
 def lead_of_class_0(distances: np.ndarray, codes: np.ndarray, k: int) -> np.ndarray:
@@ -158,13 +174,13 @@ def wine_vote() -> Explorer:
     rows = np.arange(len(wines.targets)) % 4 < 2
     features = ("flavanoids", "proline")
     columns = [wines.feature_names.index(name) for name in features]
-    data = Examples(wines.points[rows][:, columns], wines.targets[rows], ["grape 0", "grape 1", "grape 2"])
+    data = LabelledPoints(wines.points[rows][:, columns], wines.targets[rows], ["grape 0", "grape 1", "grape 2"])
     scaler = fit_scaler(data.points)
     sheet = Sheet(1.6, 1, height=430)
     plane, tally = sheet.panels
     plane.setup("The k nearest wines", (0, 5.2), (200, 1500), *features)
     plane.ax.set_aspect(scaler.scale[0] / scaler.scale[1])  # a standard deviation is as long on either axis
-    data.add_key(plane)
+    plane.class_key(data.names)
     asker, k = Point("wine", (0.5, 460), plane, shape="*", size=13, side=None), _set_up_tally(tally, data, 7)
     for control, name in zip(asker.widgets, features, strict=True):
         control.description = name
@@ -188,7 +204,7 @@ def wine_vote() -> Explorer:
     )
 
 
-def _set_up_tally(tally: Panel, data: Examples, start: int) -> SelectionSlider:
+def _set_up_tally(tally: Panel, data: LabelledPoints, start: int) -> SelectionSlider:
     """Set up the panel of votes, and give back the slider for k."""
     most = min(MOST_VOTERS, len(data.codes))
     tally.setup("Their votes", data.names, (0, MOST_VOTERS + 1))
@@ -201,11 +217,11 @@ def _draw_ball(plane: Panel, outline: np.ndarray) -> None:
 
 
 def _draw_vote(
-    plane: Panel, tally: Panel, data: Examples, query: np.ndarray, chosen: np.ndarray, distances: np.ndarray
+    plane: Panel, tally: Panel, data: LabelledPoints, query: np.ndarray, chosen: np.ndarray, distances: np.ndarray
 ) -> Readout:
     """The `chosen` points, nearest first, joined to the query and stacked by class."""
     votes = data.codes[chosen]
-    counts, winner = np.bincount(votes, minlength=len(data.names)), winners(votes[None])[0]
+    counts, winner = np.bincount(votes, minlength=len(data.names)), majority_vote(votes)
     plane.classes(data.points, data.codes, size=7, alpha=0.6)
     plane.segments(query, data.points[chosen], style.GREY, width=1)
     plane.classes(data.points[chosen], votes, size=10)

@@ -4,6 +4,7 @@ import numpy as np
 
 from lessons_lib.explorers.engine import Panel, style
 from lessons_lib.models import Node, Tree
+from lessons_lib.models.tree import path_of
 
 ROOMY = 13  # the most leaves that leave room for every node's label
 
@@ -17,14 +18,6 @@ def boxes_of(tree: Tree, whole: np.ndarray) -> list[np.ndarray]:
             yes[1, node.feature] = no[0, node.feature] = node.threshold
             boxes += [yes, no]
     return boxes
-
-
-def path_of(tree: Tree, point: np.ndarray) -> list[int]:
-    """Where in `tree.nodes` the nodes are that a point visits, from the root to its leaf."""
-    path = [0]
-    while (node := tree.nodes[path[-1]]).children:
-        path.append(node.children[0 if point[node.feature] <= node.threshold else 1])
-    return path
 
 
 def layout_of(tree: Tree) -> np.ndarray:
@@ -65,8 +58,9 @@ def draw_regions(plane: Panel, tree: Tree, whole: np.ndarray) -> list[np.ndarray
     return boxes
 
 
-def draw_diagram(diagram: Panel, tree: Tree, path: list[int]) -> None:
-    """The questions and the leaves, with one path through them in bold."""
+def draw_diagram(diagram: Panel, tree: Tree, query: np.ndarray) -> None:
+    """The questions and the leaves, with the query's path through them in bold."""
+    path = path_of(tree, query)
     places = layout_of(tree)
     clearance = np.array([0, 0.04 * (diagram.y[1] - diagram.y[0])])
     branches = np.array([(i, child) for i, node in enumerate(tree.nodes) for child in node.children], int)

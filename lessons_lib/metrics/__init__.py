@@ -5,11 +5,20 @@ from .errors import (
     accuracy,
     mean_absolute_error,
     mean_squared_error,
+    r_squared,
     residuals,
     root_mean_squared_error,
     sum_of_squared_errors,
 )
-from .impurity import class_counts, entropy, gain_ratio, gini, information_gain, proportions, surprise
+from .impurity import (
+    class_counts,
+    entropy,
+    gain_ratio,
+    gini,
+    information_gain,
+    proportions,
+    surprise,
+)
 
 __all__ = [
     "accuracy",
@@ -25,6 +34,7 @@ __all__ = [
     "mean_squared_error",
     "minkowski",
     "proportions",
+    "r_squared",
     "residuals",
     "root_mean_squared_error",
     "sum_of_squared_errors",

@@ -1,14 +1,14 @@
 """How far apart two points are.
 
-A point is a list of coordinates. Give two points and get one float, or give arrays of points, with the coordinates
-on the last axis, and get an array of distances.
+A point is a list of coordinates. Give two points and get one float. Or give arrays of points,
+with the coordinates on the last axis, and get an array of distances.
 """
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_power, check_points_match
-from .floats import Measure, overflow_safe, subtract
+from .checks import as_positive, check_points_match
+from .floats import Measure, overflow_safe, subtract, to_the_power
 
 
 def gaps(a: ArrayLike, b: ArrayLike) -> np.ndarray:
@@ -58,7 +58,8 @@ def minkowski(a: ArrayLike, b: ArrayLike, p: float) -> Measure:
     >>> [minkowski([0, 0], [3, 4], p) for p in (1, 2, np.inf)]
     [7.0, 5.0, 4.0]
     """
-    p = as_power(p)
+    p = as_positive(p, "p")
     if p == np.inf:
         return chebyshev(a, b)
-    return np.sum(gaps(a, b) ** p, axis=-1) ** (1 / p)
+    powers = to_the_power(gaps(a, b), p)
+    return np.sum(powers, axis=-1) ** (1 / p)

@@ -1,10 +1,10 @@
-"""How far the predicted answers are from the expected ones. The two lists are paired by position."""
+"""How far the predicted answers are from the expected ones. The lists are paired by position."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_label_pair, check_answers_match
-from .floats import overflow_safe_error, overflow_safe_squares, subtract
+from .checks import as_label_pair, as_varying_target, check_answers_match
+from .floats import centred, overflow_safe_error, overflow_safe_squares, subtract
 
 
 def residuals(expected: ArrayLike, predicted: ArrayLike) -> np.ndarray:
@@ -54,6 +54,19 @@ def mean_absolute_error(expected: ArrayLike, predicted: ArrayLike) -> float:
     4.0
     """
     return np.mean(abs(residuals(expected, predicted)))
+
+
+def r_squared(expected: ArrayLike, predicted: ArrayLike) -> float:
+    """R²: the share of the squared error of always guessing the mean that the predictions remove.
+
+    >>> r_squared([1, 3, 5, 7], [2, 3, 5, 5])
+    0.75
+    """
+    expected = as_varying_target(expected)
+    error = root_mean_squared_error(expected, predicted)
+    error_of_the_mean = root_mean_squared_error(centred(expected), np.zeros_like(expected))
+    ratio = error / error_of_the_mean
+    return 1 - ratio * ratio
 
 
 def accuracy(expected: ArrayLike, predicted: ArrayLike) -> float:

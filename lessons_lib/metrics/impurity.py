@@ -1,7 +1,7 @@
 """How mixed a group is, and how much a question unmixes it.
 
-A group is a list of counts, one per class. Give one group and get one float, or give an array of groups, with the
-classes on the last axis, and get an array.
+A group is a list of counts, one per class. Give one group and get one float. Or give an array of
+groups, with the classes on the last axis, and get an array.
 """
 
 from collections.abc import Callable
@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .checks import as_counts, as_labels, as_probabilities, as_split
-from .floats import Measure, log2_or_zero, plain, without_rounding_noise
+from .floats import Measure, float_or_array, log2_or_zero, without_rounding_noise
 
-Impurity = Callable[[np.ndarray], float]  # entropy, gini, or your own function of one group's counts
+Impurity = Callable[[np.ndarray], float]  # entropy, gini, or your own function of the counts
 
 
 def class_counts(labels: ArrayLike, classes: ArrayLike | None = None) -> np.ndarray:
-    """How often each label occurs, in sorted order. Pass `classes` to get a 0 for each class that is absent.
+    """How often each label occurs, in sorted order. Pass `classes` to get a 0 for absent ones.
 
     >>> class_counts(["dog", "cat", "dog"]).tolist()
     [1, 2]
@@ -25,7 +25,14 @@ def class_counts(labels: ArrayLike, classes: ArrayLike | None = None) -> np.ndar
     [0, 2]
     """
     found, counts = np.unique(as_labels(labels), return_counts=True)
-    return counts if classes is None else lined_up(found, counts, classes)
+    if classes is None:
+        return counts
+    classes = np.unique(as_labels(classes, "classes")).tolist()
+    count_of = dict(zip(found.tolist(), counts.tolist(), strict=True))
+    strangers = count_of.keys() - classes
+    if strangers:
+        raise ValueError(f"The label {min(strangers)!r} is not one of the classes {classes}.")
+    return np.array([count_of.get(label, 0) for label in classes], dtype=int)
 
 
 def proportions(counts: ArrayLike) -> np.ndarray:
@@ -44,8 +51,9 @@ def surprise(probability: ArrayLike) -> Measure:
     >>> surprise(1), surprise(1 / 2), surprise(1 / 8)
     (0.0, 1.0, 3.0)
     """
+    probability = as_probabilities(probability, "probability")
     with np.errstate(divide="ignore"):  # an impossible event is infinitely surprising
-        return plain(-np.log2(as_probabilities(probability)))
+        return float_or_array(-np.log2(probability))
 
 
 def entropy(counts: ArrayLike) -> Measure:
@@ -55,7 +63,7 @@ def entropy(counts: ArrayLike) -> Measure:
     (1.0, 0.0)
     """
     p = proportions(counts)
-    return plain(-np.sum(p * log2_or_zero(p), axis=-1))
+    return float_or_array(-np.sum(p * log2_or_zero(p), axis=-1))
 
 
 def gini(counts: ArrayLike) -> Measure:
@@ -65,10 +73,14 @@ def gini(counts: ArrayLike) -> Measure:
     (0.5, 0.0)
     """
     p = proportions(counts)
-    return plain(1 - np.sum(p**2, axis=-1))
+    return float_or_array(1 - np.sum(p**2, axis=-1))
 
 
-def information_gain(parent_counts: ArrayLike, children_counts: ArrayLike, impurity: Impurity = entropy) -> Measure:
+def information_gain(
+    parent_counts: ArrayLike,
+    children_counts: ArrayLike,
+    impurity: Impurity = entropy,
+) -> Measure:
     """The parent's impurity, less its children's impurities weighted by their sizes.
 
     >>> information_gain([5, 5], [[5, 0], [0, 5]])
@@ -82,40 +94,37 @@ def information_gain(parent_counts: ArrayLike, children_counts: ArrayLike, impur
 
 
 def gain_ratio(parent_counts: ArrayLike, children_counts: ArrayLike) -> Measure:
-    """Information gain divided by the entropy of the children's sizes, which penalises having many children.
+    """Gain divided by the entropy of the children's sizes: a penalty for having many children.
 
     >>> gain_ratio([2, 2], [[1, 0], [1, 0], [0, 1], [0, 1]])
     0.5
     """
     gain = information_gain(parent_counts, children_counts)
-    spread = entropy(np.sum(children_counts, axis=-1, dtype=float))
-    return plain(gain / np.where(spread > 0, spread, 1))  # with only one child, the gain is 0 as well
-
-
-def lined_up(found: np.ndarray, counts: np.ndarray, classes: ArrayLike) -> np.ndarray:
-    """The counts of the labels `found`, with a 0 put in for each other class."""
-    known = np.unique(as_labels(classes, "classes")).tolist()
-    count_of = dict(zip(found.tolist(), counts.tolist(), strict=True))
-    if strangers := count_of.keys() - known:
-        raise ValueError(f"The label {min(strangers)!r} is not one of the classes {known}.")
-    return np.array([count_of.get(label, 0) for label in known], dtype=int)
+    sizes = np.sum(children_counts, axis=-1, dtype=float)
+    penalty = entropy(sizes)
+    penalty = np.where(penalty > 0, penalty, 1)  # with one child the gain is 0, so avoid 0 / 0
+    return float_or_array(gain / penalty)
 
 
 def impurity_of_each(groups: np.ndarray, impurity: Impurity) -> Measure:
-    """The impurity of each group, and 0 for an empty one. Your own function is given one group at a time."""
+    """The impurity of each group, and 0 for an empty one."""
     if not callable(impurity):
-        raise TypeError(f"impurity must be a function, such as entropy or gini (no quotes), not {impurity!r}.")
-    empty = np.asarray(~groups.any(axis=-1))
-    if impurity in (entropy, gini):
-        return impurity(groups + empty[..., None]) * ~empty if empty.any() else impurity(groups)
-    impurities = np.zeros(empty.shape)
-    impurities[~empty] = [checked_impurity(counts, impurity) for counts in groups[~empty]]
+        raise TypeError(f"impurity must be a function, such as gini (no quotes), not {impurity!r}.")
+    filled = np.asarray(groups.any(axis=-1))
+    impurities = np.zeros(filled.shape)
+    if impurity not in (entropy, gini):  # your own function is given one group at a time
+        impurities[filled] = [checked_impurity(counts, impurity) for counts in groups[filled]]
+    elif filled.all():
+        return impurity(groups)
+    else:
+        impurities[filled] = impurity(groups[filled])
     return impurities
 
 
 def checked_impurity(counts: np.ndarray, impurity: Impurity) -> float:
     result = impurity(counts.copy())
     if not isinstance(result, Real) or not np.isfinite(float(result)):
+        problem = f"The impurity of {counts.tolist()} must be one finite number, but is {result}."
         advice = " Does it cope with a count of 0?" if 0 in counts else ""
-        raise ValueError(f"The impurity of {counts.tolist()} must be one finite number, but is {result}.{advice}")
+        raise ValueError(problem + advice)
     return float(result)

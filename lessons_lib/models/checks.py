@@ -5,33 +5,15 @@ from numbers import Integral, Real
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics.checks import as_labels, as_numbers, place, refuse_shapes
+from ..metrics.checks import as_labels, as_values, refuse_shapes
 
-
-def as_values(values: ArrayLike, name: str) -> np.ndarray:
-    """Finite floats that are small enough to add up, and equal to the numbers given."""
-    numbers = as_numbers(values, name)
-    largest = max(numbers.max(), -numbers.min())
-    if largest > 1e300:
-        raise ValueError(
-            f"{place(name, abs(numbers) > 1e300)} is beyond 1e300, too large to add up. Use larger units."
-        )
-    if largest >= 2**53 and (given := np.asarray(values)).dtype.kind in "iu":
-        rounded = given.astype(object) != numbers.astype(object)
-        if np.any(rounded):
-            raise ValueError(
-                f"{place(name, np.asarray(rounded))} has more digits than a float can hold."
-                " Subtract the smallest value from that column first."
-            )
-    return numbers
+MOST_COUNTS = 5_000_000  # rows × classes in a search for a split
 
 
 def as_column(values: ArrayLike, name: str) -> np.ndarray:
     column = as_values(values, name)
     if column.ndim != 1:
-        raise ValueError(
-            f"{name} must be a flat list of numbers, such as [1, 2, 3], but has shape {column.shape}."
-        )
+        refuse_shapes(f"{name} must be a flat list of numbers, such as [1, 2, 3]", **{name: column})
     return column
 
 
@@ -42,44 +24,38 @@ def as_xy(x: ArrayLike, y: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     return x, y
 
 
-def as_points(
-    points: ArrayLike, name: str = "points", columns: int | None = None
-) -> np.ndarray:
-    """One row per point. A flat list is one column or, where `columns` asks for several, one point."""
+def as_points(points: ArrayLike, name: str = "points", columns: int | None = None) -> np.ndarray:
+    """One row per point. A flat list is one column or, if there are several `columns`, one row."""
     given = as_values(points, name)
     if given.ndim not in (1, 2):
-        raise ValueError(
-            f"{name} must have one row per point, such as [[1, 2], [3, 4]], but has shape {given.shape}."
-        )
-    table = (
-        given
-        if given.ndim == 2
-        else given[:, None]
-        if columns in (None, 1)
-        else given[None, :]
-    )
-    if columns is not None and table.shape[1] != columns:
-        raise ValueError(
-            f"{name} must have shape (rows, {columns}) to match the data, but has shape {given.shape}."
-        )
+        refuse_shapes("Give one row per point, such as [[1, 2], [3, 4]]", **{name: given})
+    table = given
+    if given.ndim == 1:
+        table = given[:, None] if columns in (None, 1) else given[None, :]
+    if columns not in (None, table.shape[1]):
+        refuse_shapes(f"The shape must be (rows, {columns}) to match the data", **{name: given})
     return table
 
 
-def as_classes(
-    labels: ArrayLike, points: np.ndarray, name: str = "points"
-) -> tuple[np.ndarray, np.ndarray]:
-    """The distinct labels in sorted order, and each point's code: its label's position among them."""
-    labels = as_labels(labels)
-    if len(labels) != len(points):
-        refuse_shapes(
-            "Each row needs exactly one label", **{name: points, "labels": labels}
+def check_spread(values: np.ndarray, name: str = "points") -> None:
+    """Refuse a column whose differences would vanish when they are squared."""
+    spread = np.ptp(values, axis=0)
+    if np.any((spread > 0) & (spread < 1e-100)):
+        raise ValueError(f"A column of {name} varies by under 1e-100, the limit. Use other units.")
+
+
+def as_classes(classes: ArrayLike | None, labels: np.ndarray) -> np.ndarray:
+    """The different `classes` in sorted order. If none are given, those of the labels."""
+    classes = np.unique(labels if classes is None else as_labels(classes, "classes"))
+    if len(labels) * len(classes) > MOST_COUNTS:
+        raise ValueError(
+            f"{len(labels):,} rows with {len(classes):,} different labels are too many: rows ×"
+            f" classes must be at most {MOST_COUNTS:,}. Labels should name a few classes."
         )
-    return np.unique(labels, return_inverse=True)
+    return classes
 
 
-def as_whole(
-    number: int, name: str, least: int, most: float = np.inf, why: str = ""
-) -> int:
+def as_whole(number: int, name: str, least: int, most: float = np.inf, why: str = "") -> int:
     if isinstance(number, bool) or not isinstance(number, Integral):
         raise TypeError(f"{name} must be a whole number, such as 3, not {number!r}.")
     if not least <= number <= most:
@@ -88,8 +64,8 @@ def as_whole(
     return int(number)
 
 
-def as_k(k: int, points: np.ndarray) -> int:
-    return as_whole(k, "k", 1, len(points), ", the number of points")
+def as_cluster_count(k: int, points: np.ndarray) -> int:
+    return as_whole(k, "k", 1, len(np.unique(points, axis=0)), ", the number of different points")
 
 
 def as_rate(rate: float) -> float:
@@ -98,3 +74,10 @@ def as_rate(rate: float) -> float:
     if not 0 <= float(rate) < np.inf:
         raise ValueError(f"rate must be finite and not negative, but is {rate}.")
     return float(rate)
+
+
+def as_start(start: ArrayLike) -> list[float]:
+    numbers = as_column(start, "start").tolist()
+    if len(numbers) != 2:
+        raise ValueError(f"start must be a slope and an intercept, such as (0, 0), not {start!r}.")
+    return numbers

@@ -1,20 +1,18 @@
-"""k-means: move k centres about until the squared distances from the points to their centres stop falling."""
+"""k-means: move k centres until the squared distances from the points to them stop falling."""
 
-from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics import proportions, sum_of_squared_errors
-from .centring import cluster_means, unit_of
-from .checks import as_k, as_points, as_whole
-from .search import distance_table, first_true
+from ..metrics import euclidean, proportions, sum_of_squared_errors
+from ..metrics.floats import mean_of
+from .checks import as_cluster_count, as_points, as_whole, check_spread
 
 
 class Clustering(NamedTuple):
-    """The centres, the number of each point's nearest centre, and the sum of the squared distances to those."""
+    """The centres, the number of each point's nearest centre, and the SSE."""
 
     centers: np.ndarray
     labels: np.ndarray
@@ -22,13 +20,15 @@ class Clustering(NamedTuple):
 
 
 def kmeans(points: ArrayLike, k: int, seed: int = 0) -> Clustering:
-    """Start from well-spread centres, and step until nothing moves. Another seed may end at another SSE.
+    """Start from well-spread centres, and step until nothing moves.
 
     >>> kmeans([[0, 0], [0, 2], [9, 0], [9, 2]], k=2).sse
     4.0
     """
-    steps = kmeans_steps(points, kmeans_plus_plus(points, k, seed))
-    return deque(steps, maxlen=1).pop()  # keep only the last
+    centers = kmeans_plus_plus(points, k, seed)
+    for clustering in kmeans_steps(points, centers):
+        last = clustering
+    return last
 
 
 def kmeans_steps(points: ArrayLike, centers: ArrayLike) -> Iterator[Clustering]:
@@ -38,46 +38,51 @@ def kmeans_steps(points: ArrayLike, centers: ArrayLike) -> Iterator[Clustering]:
     [64.0, 20.0, 2.0]
     """
     points = as_points(points)
-    centers = as_points(centers, "centers", points.shape[1]).copy()
-    seen = set()
-    while centers.tobytes() not in seen:
-        seen.add(centers.tobytes())
-        labels, gaps = nearest_center(points, centers)
-        sse = sum_of_squared_errors(gaps, np.zeros_like(gaps))
+    centers = as_points(centers, "centers", columns=points.shape[1]).copy()
+
+    seen = []
+    while centers.tolist() not in seen:
+        seen.append(centers.tolist())
+        labels = assign_points(points, centers)
+        sse = sum_of_squared_errors(points, centers[labels])
         yield Clustering(centers, labels, sse)
-        centers = cluster_means(points, labels, centers)
+        centers = move_centers(points, labels, centers)
+
+
+def assign_points(points: np.ndarray, centers: np.ndarray) -> np.ndarray:
+    """The number of each point's nearest centre: the lowest, if several tie."""
+    distances = [euclidean(points, center) for center in centers]
+    return np.argmin(distances, axis=0)
+
+
+def move_centers(points: np.ndarray, labels: np.ndarray, centers: np.ndarray) -> np.ndarray:
+    """Each centre at the mean of its points. A centre with no points stays put."""
+    moved = centers.copy()
+    for number in range(len(centers)):
+        members = points[labels == number]
+        if len(members) > 0:
+            moved[number] = mean_of(members)
+    return moved
 
 
 def kmeans_plus_plus(points: ArrayLike, k: int, seed: int = 0) -> np.ndarray:
     """Pick k of the points as starting centres, favouring those far from the others.
 
-    Each round draws a few candidates, and keeps the one that leaves the lowest SSE.
-
     >>> sorted(kmeans_plus_plus([[0, 0], [0, 0], [9, 9]], k=2).tolist())
     [[0.0, 0.0], [9.0, 9.0]]
     """
     points = as_points(points)
-    k, random = as_k(k, points), np.random.default_rng(as_whole(seed, "seed", 0))
-    picked = [random.integers(len(points))]
-    [gaps] = distance_table(points[picked], points)  # to each point's nearest centre
-    while len(picked) < k:
-        if not gaps.any():
-            most = f"{len(picked)}, the number of different points"
-            raise ValueError(f"k must be at most {most}, but is {k}.")
-        unit = unit_of(gaps)  # cancels out, but keeps the squares from overflowing
-        chances = proportions((gaps / unit) ** 2)
-        candidates = random.choice(len(points), size=2 + int(np.log(k)), p=chances)
-        new_gaps = np.minimum(gaps, distance_table(points[candidates], points))
-        best = np.sum((new_gaps / unit) ** 2, axis=1).argmin()
-        picked.append(candidates[best])
-        gaps = new_gaps[best]
-    return points[picked]
+    check_spread(points)
+    k = as_cluster_count(k, points)
+    random = np.random.default_rng(as_whole(seed, "seed", least=0))
 
-
-def nearest_center(
-    points: np.ndarray, centers: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """The number of each point's nearest centre, the lowest if several tie, and the distance to it."""
-    distances = distance_table(centers, points)
-    gaps = distances.min(axis=0)
-    return first_true(distances == gaps), gaps
+    centers = [random.choice(points)]
+    distances = euclidean(points, centers[0])  # from each point to its nearest centre
+    while len(centers) < k:
+        chances = proportions(distances**2)
+        candidates = random.choice(points, size=2 + int(np.log(k)), p=chances)
+        options = [np.minimum(distances, euclidean(points, c)) for c in candidates]
+        best = np.argmin([np.sum(option**2) for option in options])  # the lowest SSE
+        centers.append(candidates[best])
+        distances = options[best]
+    return np.array(centers)

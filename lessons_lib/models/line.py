@@ -6,10 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics import residuals
-from ..metrics.floats import Measure, plain
-from .centring import centred, unit_of
-from .checks import as_column, as_rate, as_values, as_whole, as_xy
+from ..metrics.checks import as_values
+from ..metrics.floats import Measure, centred, float_or_array, mean_of
+from .checks import as_rate, as_start, as_whole, as_xy, check_spread
 
 
 class Line(NamedTuple):
@@ -20,12 +19,8 @@ class Line(NamedTuple):
 
     @np.errstate(over="ignore")
     def predict(self, x: ArrayLike) -> Measure:
-        """The line's height at x, or at each of many x.
-
-        >>> Line(slope=2, intercept=1).predict(10)
-        21.0
-        """
-        return plain(self.slope * as_values(x, "x") + self.intercept)
+        """The line's height at x, or at each of many x."""
+        return float_or_array(self.slope * as_values(x, "x") + self.intercept)
 
 
 def fit_line(x: ArrayLike, y: ArrayLike) -> Line:
@@ -35,13 +30,14 @@ def fit_line(x: ArrayLike, y: ArrayLike) -> Line:
     Line(slope=2.0, intercept=1.0)
     """
     x, y = as_xy(x, y)
-    dx, mean_x = centred(x)
-    dy, mean_y = centred(y)
-    if not dx.any():
+    check_spread(x, "x")
+    check_spread(y, "y")
+    if x.min() == x.max():
         raise ValueError("Every x is the same. A line needs two different x.")
-    unit = unit_of(dx)  # cancels out, but keeps the products from overflowing
-    slope = plain(np.sum(dx / unit * dy)) / plain(np.sum(dx / unit * dx))
-    return finite(Line(slope, intercept=plain(mean_y) - slope * plain(mean_x)))
+
+    slope = np.sum(centred(x) * centred(y)) / np.sum(centred(x) ** 2)
+    intercept = mean_of(y) - slope * mean_of(x)
+    return Line(float(slope), float(intercept))
 
 
 def gradient_descent(
@@ -53,46 +49,34 @@ def gradient_descent(
 ) -> Iterator[Line]:
     """Yield the starting line, then the line after each step downhill on the MSE.
 
-    With too high a rate the error grows, and the steps end when it overflows.
-
     >>> list(gradient_descent([-1, 1], [-1, 3], rate=0.25, steps=1))
     [Line(slope=0.0, intercept=0.0), Line(slope=1.0, intercept=0.5)]
     """
     x, y = as_xy(x, y)
-    rate, line = as_rate(rate), as_line(start)
-    yield line
-    for _ in range(as_whole(steps, "steps", 0)):
-        by_slope, by_intercept = gradient(line, x, y)
-        line = Line(line.slope - rate * by_slope, line.intercept - rate * by_intercept)
-        if has_diverged(line, x, y):
+    rate = as_rate(rate)
+    steps = as_whole(steps, "steps", least=0)
+    slope, intercept = as_start(start)
+
+    yield Line(slope, intercept)
+    for _ in range(steps):
+        by_slope, by_intercept = gradient(Line(slope, intercept), x, y)
+        slope = slope - rate * by_slope
+        intercept = intercept - rate * by_intercept
+        if has_run_away(Line(slope, intercept), x, y):
             return
-        yield line
+        yield Line(slope, intercept)
 
 
-@np.errstate(all="ignore")
 def gradient(line: Line, x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
-    """How fast the mean squared error rises with the line's slope, and with its intercept."""
-    misses = residuals(y, line.predict(x))
-    return float(-2 * np.mean(misses * x)), float(-2 * np.mean(misses))
+    """How fast the MSE rises with the line's slope, and with its intercept."""
+    residuals = y - (line.slope * x + line.intercept)
+    by_slope = -2 * np.mean(residuals * x)
+    by_intercept = -2 * np.mean(residuals)
+    return float(by_slope), float(by_intercept)
 
 
 @np.errstate(all="ignore")
-def has_diverged(line: Line, x: np.ndarray, y: np.ndarray) -> bool:
-    return not np.isfinite(np.sum((line.slope * x + line.intercept - y) ** 2))
-
-
-def as_line(start: tuple[float, float]) -> Line:
-    numbers = as_column(start, "start").tolist()
-    if len(numbers) != 2:
-        raise ValueError(
-            f"start must be a slope and an intercept, such as (0, 0), not {start!r}."
-        )
-    return Line(*numbers)
-
-
-def finite(line: Line) -> Line:
-    if not np.isfinite(line).all():
-        raise ValueError(
-            "The best line is too steep for a float to hold. Measure x or y in other units."
-        )
-    return line
+def has_run_away(line: Line, x: np.ndarray, y: np.ndarray) -> bool:
+    """Has too high a rate made the squared error too large for a float?"""
+    residuals = y - (line.slope * x + line.intercept)
+    return not np.isfinite(np.sum(residuals**2))

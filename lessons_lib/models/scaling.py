@@ -1,13 +1,12 @@
-"""Put every column on the same scale, so that none dominates a distance merely because of its units."""
+"""Put every column on the same scale, so that none rules a distance because of its units."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics import euclidean
-from .centring import centred
-from .checks import as_points
+from ..metrics.floats import centred, mean_of
+from .checks import as_points, check_spread
 
 
 class Scaler(NamedTuple):
@@ -19,7 +18,8 @@ class Scaler(NamedTuple):
     def transform(self, points: ArrayLike) -> np.ndarray:
         """How many standard deviations each value lies above its column's mean."""
         table = as_points(points, columns=len(self.mean))
-        return ((table - self.mean) / self.scale).reshape(np.shape(points))
+        standardised = (table - self.mean) / self.scale
+        return standardised.reshape(np.shape(points))
 
 
 def fit_scaler(points: ArrayLike) -> Scaler:
@@ -28,17 +28,19 @@ def fit_scaler(points: ArrayLike) -> Scaler:
     >>> fit_scaler([[1, 100], [3, 300]]).transform([[4, 100]])
     array([[ 2., -1.]])
     """
-    differences, mean = centred(as_points(points))
-    n = len(differences)
-    deviation = euclidean(differences.T, np.zeros(n)) / np.sqrt(n)  # one per column
-    return Scaler(mean, np.where(deviation > 0, deviation, 1))
+    points = as_points(points)
+    check_spread(points)
+
+    variance = np.mean(centred(points) ** 2, axis=0)
+    deviation = np.sqrt(variance)
+    deviation[deviation == 0] = 1  # a constant column must not be divided by 0
+    return Scaler(mean_of(points), deviation)
 
 
 def standardize(points: ArrayLike) -> np.ndarray:
-    """Give every column a mean of 0 and a standard deviation of 1. A constant column becomes zeros.
+    """Give every column a mean of 0 and a standard deviation of 1, or zeros if it is constant.
 
-    >>> standardize([[1, 7], [3, 7]])
-    array([[-1.,  0.],
-           [ 1.,  0.]])
+    >>> standardize([[1, 7], [3, 7]]).tolist()
+    [[-1.0, 0.0], [1.0, 0.0]]
     """
     return fit_scaler(points).transform(points)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics import entropy, information_gain
+from ..metrics import class_counts, entropy, information_gain
+from ..metrics.checks import as_labels
 from ..metrics.impurity import Impurity
 from .checks import as_classes, as_column
 
-AT_ONCE = 100_000  # counts to work on together: enough to keep NumPy busy, few enough to stay in the processor's cache
-MOST_COUNTS = 20_000_000  # rows × classes
+ROUNDING = 1e-13  # gains that differ by less than this are tied
 
 
 class Split(NamedTuple):
@@ -28,7 +28,10 @@ class SplitGains(NamedTuple):
 
 
 def split_gains(
-    values: ArrayLike, labels: ArrayLike, impurity: Impurity = entropy
+    values: ArrayLike,
+    labels: ArrayLike,
+    impurity: Impurity = entropy,
+    classes: ArrayLike | None = None,
 ) -> SplitGains:
     """Try a threshold halfway between each two neighbouring values.
 
@@ -36,79 +39,54 @@ def split_gains(
     array([1.5, 3. ])
     """
     values = as_column(values, "values")
-    classes, codes = as_classes(labels, values, "values")
-    in_order, gains = gains_in_order(values[None, :], codes, len(classes), impurity)
-    cuts = np.flatnonzero(gains[0] > -np.inf)
-    return SplitGains(halfway(in_order[0, cuts], in_order[0, cuts + 1]), gains[0, cuts])
+    labels = as_labels(labels, count=len(values))
+    classes = as_classes(classes, labels)
+
+    thresholds = midpoints(np.unique(values))
+    if len(thresholds) == 0:
+        return SplitGains(thresholds, gains=np.array([]))
+    parent = class_counts(labels, classes)
+    children = children_at(thresholds, values, labels, classes)
+    return SplitGains(thresholds, information_gain(parent, children, impurity))
 
 
 def best_split(
-    values: ArrayLike, labels: ArrayLike, impurity: Impurity = entropy
+    values: ArrayLike,
+    labels: ArrayLike,
+    impurity: Impurity = entropy,
+    classes: ArrayLike | None = None,
 ) -> Split | None:
-    """The threshold with the highest gain, or the lowest of several that tie.
-
-    It is None if all the values are equal.
+    """The threshold with the highest gain, or None if all the values are equal.
 
     >>> best_split([1, 2, 4, 5], ["a", "a", "b", "b"])
     Split(threshold=3.0, gain=1.0)
     """
-    thresholds, gains = split_gains(values, labels, impurity)
+    thresholds, gains = split_gains(values, labels, impurity, classes)
     if len(thresholds) == 0:
         return None
-    best = first_best(gains)
+    is_best = gains >= gains.max() - ROUNDING
+    best = np.argmax(is_best)  # the first True, so the lowest threshold wins a tie
     return Split(float(thresholds[best]), float(gains[best]))
 
 
-def first_best(gains: np.ndarray) -> int:
-    """The position of the first gain that equals the highest, apart from rounding."""
-    return int(np.argmax(gains >= gains.max() - 1e-13))
+def midpoints(in_order: np.ndarray) -> np.ndarray:
+    """Halfway between each two neighbours, or the lower one if no float lies between them."""
+    lower, higher = in_order[:-1], in_order[1:]
+    halfway = (lower + higher) / 2
+    return np.where(halfway < higher, halfway, lower)
 
 
-def halfway(low: np.ndarray, high: np.ndarray) -> np.ndarray:
-    """A threshold that separates low from high, even when no float lies between them."""
-    middle = (low + high) / 2
-    return np.where(middle < high, middle, low)
-
-
-def gains_in_order(
-    features: np.ndarray, codes: np.ndarray, class_count: int, impurity: Impurity
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each feature's values (one row of `features`) sorted, and the gain of cutting after each. -inf marks no cut.
-
-    Once the values are sorted, a running total of the classes gives the left child of every cut at once.
-    """
-    if len(codes) * class_count > MOST_COUNTS:
-        raise ValueError(
-            f"{len(codes):,} rows with {class_count:,} different labels are too many: rows × classes must be at most"
-            f" {MOST_COUNTS:,}. Labels should name a few classes, not be measurements or IDs."
-        )
-    order = features.argsort(axis=1)
-    in_order = np.take_along_axis(features, order, axis=1)
-    is_cut = in_order[:, :-1] < in_order[:, 1:]
-    gains = np.full(is_cut.shape, -np.inf)
-    parent = np.bincount(codes, minlength=class_count).astype(float)
-    for some in batches(len(features), len(codes) * class_count):
-        is_class = codes[order[some, :-1]] == np.arange(class_count)[:, None, None]
-        left = (
-            is_class.cumsum(axis=-1, dtype=np.int32)
-            .reshape(class_count, -1)
-            .compress(is_cut[some].ravel(), axis=1)
-        )
-        gains[some][is_cut[some]] = gains_of_cuts(parent, left, impurity)
-    return in_order, gains
-
-
-def gains_of_cuts(
-    parent: np.ndarray, left: np.ndarray, impurity: Impurity
+def children_at(
+    thresholds: np.ndarray,
+    values: np.ndarray,
+    labels: np.ndarray,
+    classes: np.ndarray,
 ) -> np.ndarray:
-    """The gain of each cut, given its left child's counts as a column of `left`."""
-    gains = np.empty(left.shape[1])
-    for cuts in batches(len(gains), 2 * len(parent)):
-        children = np.array([left[:, cuts], parent[:, None] - left[:, cuts]])
-        gains[cuts] = information_gain(parent, children.transpose(2, 0, 1), impurity)
-    return gains
-
-
-def batches(count: int, size_of_each: int) -> list[slice]:
-    step = max(1, AT_ONCE // size_of_each)
-    return [slice(start, start + step) for start in range(0, count, step)]
+    """For each threshold, the class counts of its left child and of its right child."""
+    children = np.zeros((len(thresholds), 2, len(classes)), dtype=int)
+    for column, label in enumerate(classes):
+        members = np.sort(values[labels == label])
+        on_the_left = np.searchsorted(members, thresholds, side="right")
+        children[:, 0, column] = on_the_left
+        children[:, 1, column] = len(members) - on_the_left
+    return children

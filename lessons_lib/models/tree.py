@@ -1,19 +1,37 @@
 """A decision tree: ask the question with the highest gain, then do the same in each child."""
 
-from collections import deque
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics import entropy
+from ..metrics import class_counts, entropy
+from ..metrics.checks import as_labels
 from ..metrics.impurity import Impurity
 from .checks import as_classes, as_points, as_whole
-from .splits import first_best, gains_in_order, halfway
+from .splits import ROUNDING, best_split
+
+DEEPEST = 500  # Python lets a function call itself only about 1,000 deep
+
+
+class Question(NamedTuple):
+    """Is `point[feature] <= threshold`?"""
+
+    feature: int
+    threshold: float
+    gain: float
+
+
+class Branch(NamedTuple):
+    """A group's class counts and, unless it is a leaf, its question and a branch per answer."""
+
+    counts: np.ndarray
+    question: Question | None = None
+    children: tuple["Branch", ...] = ()
 
 
 class Node(NamedTuple):
-    """A group of training points. Unless it is a leaf, it asks: is `point[feature] <= threshold`?"""
+    """One group of training points in a finished tree. A leaf has no question and no children."""
 
     depth: int  # questions asked on the way here
     counts: tuple[int, ...]  # one for each of the tree's classes
@@ -25,7 +43,7 @@ class Node(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """The nodes, level by level from the root at `nodes[0]`. Being a flat list, they need no recursion."""
+    """The nodes, level by level from the root at `nodes[0]`."""
 
     nodes: tuple[Node, ...]
     classes: np.ndarray
@@ -43,23 +61,12 @@ class Tree(NamedTuple):
     def predict(self, points: ArrayLike) -> np.ndarray:
         """Send each point down the tree, and give it the label of the leaf that it reaches."""
         points = as_points(points, columns=self.feature_count)
-        labels = np.empty(len(points), dtype=self.classes.dtype)
-        waiting = [(self.nodes[0], np.arange(len(points)))]
-        while waiting:
-            node, rows = waiting.pop()
-            if not node.children:
-                labels[rows] = node.label
-            elif len(rows):
-                yes = points[rows, node.feature] <= node.threshold
-                left, right = node.children
-                waiting += [
-                    (self.nodes[left], rows[yes]),
-                    (self.nodes[right], rows[~yes]),
-                ]
-        return labels
+        leaves = [self.nodes[path_of(self, point)[-1]] for point in points]
+        return np.array([leaf.label for leaf in leaves], dtype=self.classes.dtype)
 
     def __repr__(self) -> str:
-        return f"Tree(depth={self.depth}, leaf_count={self.leaf_count}, classes={self.classes.tolist()})"
+        classes = self.classes.tolist()
+        return f"Tree(depth={self.depth}, leaf_count={self.leaf_count}, classes={classes})"
 
 
 def grow_tree(
@@ -75,41 +82,80 @@ def grow_tree(
     Tree(depth=2, leaf_count=4, classes=['differ', 'same'])
     """
     points = as_points(points)
-    classes, codes = as_classes(labels, points)
-    deepest = np.inf if max_depth is None else as_whole(max_depth, "max_depth", 0)
-    nodes: list[Node] = []
-    waiting = deque([(points, codes, 0)])
-    while waiting:
-        group, codes, depth = waiting.popleft()
-        counts = np.bincount(codes, minlength=len(classes))
-        node = Node(depth, tuple(counts.tolist()), label=classes.item(counts.argmax()))
-        may_split = np.count_nonzero(counts) > 1 and depth < deepest
-        question = may_split and best_question(group, codes, len(classes), impurity)
-        if question:
-            feature, threshold, gain = question
-            yes = group[:, feature] <= threshold
-            left = len(nodes) + len(waiting) + 1  # children join the back of the queue
-            node = Node(*node[:3], feature, threshold, gain, children=(left, left + 1))
-            waiting += [(group[side], codes[side], depth + 1) for side in (yes, ~yes)]
-        nodes.append(node)
-    return Tree(tuple(nodes), classes, points.shape[1])
+    labels = as_labels(labels, count=len(points))
+    classes = as_classes(None, labels)
+    levels = DEEPEST + 1  # one too many, so that a tree that is too deep shows itself
+    if max_depth is not None:
+        levels = min(levels, as_whole(max_depth, "max_depth", least=0))
+
+    root = grow_branch(points, labels, classes, levels, impurity)
+    tree = Tree(level_by_level(root, classes), classes, points.shape[1])
+    if tree.depth > DEEPEST:
+        raise ValueError(f"This tree is too deep. Set max_depth to {DEEPEST} or less.")
+    return tree
+
+
+def grow_branch(
+    points: np.ndarray,
+    labels: np.ndarray,
+    classes: np.ndarray,
+    levels: int,
+    impurity: Impurity,
+) -> Branch:
+    """Ask the best question, then grow a branch for "yes" and a branch for "no"."""
+    counts = class_counts(labels, classes)
+    is_pure = counts.max() == len(labels)
+    if is_pure or levels == 0:
+        return Branch(counts)
+    question = best_question(points, labels, classes, impurity)
+    if question is None:
+        return Branch(counts)
+
+    yes = points[:, question.feature] <= question.threshold
+    no = points[:, question.feature] > question.threshold
+    left = grow_branch(points[yes], labels[yes], classes, levels - 1, impurity)
+    right = grow_branch(points[no], labels[no], classes, levels - 1, impurity)
+    return Branch(counts, question, (left, right))
 
 
 def best_question(
-    points: np.ndarray, codes: np.ndarray, class_count: int, impurity: Impurity
-) -> tuple[int, float, float] | None:
-    """`best_split` for every feature at once: the winning feature, threshold and gain. The first feature wins a tie.
+    points: np.ndarray,
+    labels: np.ndarray,
+    classes: np.ndarray,
+    impurity: Impurity,
+) -> Question | None:
+    """The best split of any feature, even if it gains 0. The first feature wins a tie."""
+    best = None
+    for feature in range(points.shape[1]):
+        split = best_split(points[:, feature], labels, impurity, classes)
+        if split is None:
+            continue
+        if best is None or split.gain > best.gain + ROUNDING:
+            best = Question(feature, split.threshold, split.gain)
+    return best
 
-    A gain of 0 still counts, because a useless question can lead to useful ones, as in XOR.
-    """
-    in_order, gains = gains_in_order(
-        np.ascontiguousarray(points.T), codes, class_count, impurity
-    )
-    feature, cut = divmod(first_best(gains), gains.shape[1])
-    if gains[feature, cut] == -np.inf:
-        return None
-    return (
-        feature,
-        float(halfway(in_order[feature, cut], in_order[feature, cut + 1])),
-        float(gains[feature, cut]),
-    )
+
+def path_of(tree: Tree, point: np.ndarray) -> list[int]:
+    """The places in `tree.nodes` that a point visits, from the root to its leaf."""
+    path = [0]
+    node = tree.nodes[0]
+    while node.children:
+        yes, no = node.children
+        place = yes if point[node.feature] <= node.threshold else no
+        path.append(place)
+        node = tree.nodes[place]
+    return path
+
+
+def level_by_level(root: Branch, classes: np.ndarray) -> tuple[Node, ...]:
+    """List a branch and all that grows from it: the root, its children, their children, ..."""
+    nodes = []
+    found = [(root, 0)]
+    for branch, depth in found:  # the list grows as the loop adds each branch's children
+        node = Node(depth, tuple(branch.counts.tolist()), classes.item(branch.counts.argmax()))
+        if branch.question is not None:
+            places = (len(found), len(found) + 1)
+            node = node._replace(children=places, **branch.question._asdict())
+            found.extend((child, depth + 1) for child in branch.children)
+        nodes.append(node)
+    return tuple(nodes)

@@ -226,7 +226,7 @@ print(f"1.8 km takes {slope * 1.8 + intercept:.1f} minutes")
 # %% [markdown]
 # That is the star on the map, and the app should promise about 7 minutes. Why walk at all, then? Because many models, neural networks among them, have no such formula, but do have a gradient.
 #
-# The library's `fit_line` is the same formula, with guards against awkward numbers. Its `centred` takes off the mean:
+# The library's `fit_line` checks its input, and then uses the same formula. Its `centred` takes off the mean:
 
 # %%
 from lessons_lib.models import fit_line

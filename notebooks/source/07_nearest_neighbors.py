@@ -151,7 +151,7 @@ work.check("outvoted", place)
 #
 # No way of breaking a tie is the right one, but a model needs a rule, so that it gives the same answer every time. Ours has two. At equal distance, the earlier row counts as nearer. A tied vote goes to the tied class with the nearest voter.
 #
-# Here is the library's real code. Its helpers check the input, and `winners` counts the votes of many queries at once.
+# Here is the library's real code. The functions named `as_...` check the input, and `majority_vote` counts the votes.
 
 # %%
 from lessons_lib.models import nearest
@@ -235,7 +235,7 @@ explore.wine_vote()
 #
 # Proline's standard deviation is about 280, so a gap of 50 shrinks to 0.18. Both features now count, and all seven voters agree: our bottle is most likely grape 2.
 #
-# The library's `fit_scaler` learns each feature's mean and standard deviation. The deviation is the RMSE of always guessing the mean so, as in lesson 03, it is a Euclidean distance divided by $\sqrt{n}$. Afterwards, `.transform` applies the formula to any rows.
+# The library's `fit_scaler` learns each feature's mean and standard deviation. The deviation is the RMSE of always guessing the mean. Afterwards, `.transform` applies the formula to any rows.
 
 # %%
 from lessons_lib.models import fit_scaler

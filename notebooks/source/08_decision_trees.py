@@ -127,10 +127,14 @@ from lessons_lib.models import best_split
 show_source(best_split)
 
 # %% [markdown]
-# A tree repeats that search. `waiting` is a queue of groups that have yet to be looked at. Each turn of the loop takes one from the front and, if it can be split, puts its two children at the back. `best_question` is `best_split` for all the features at once. If gains tie, it takes the first feature and the lowest threshold.
+# A tree repeats that search. `best_question` runs `best_split` on each feature, and keeps the best. If gains tie, it takes the first feature and the lowest threshold.
+#
+# `grow_tree` checks its input and hands it to `grow_branch`, which asks the best question and then calls *itself* on each child. `levels` counts the questions that it may still ask.
 
 # %%
-show_source(grow_tree)
+from lessons_lib.models.tree import best_question, grow_branch
+
+show_source(best_question, grow_branch)
 
 # %% [markdown]
 # ## How deep?

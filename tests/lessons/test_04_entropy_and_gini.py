@@ -8,7 +8,7 @@ from scipy import special, stats
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import entropy_and_gini as explore
-from lessons_lib.explorers.marbles import COLOUR_NAMES
+from lessons_lib.explorers.entropy_and_gini.marbles import COLOUR_NAMES
 from tests.lessons.support import assert_shows, put, shown
 
 

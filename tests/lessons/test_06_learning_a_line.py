@@ -12,7 +12,7 @@ from lessons_lib.data import noisy_curve
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import learning_a_line as explore
 from lessons_lib.explorers.engine import number
-from lessons_lib.explorers.loss_map import DELIVERIES, ring
+from lessons_lib.explorers.learning_a_line.loss_map import DELIVERIES, ring
 from lessons_lib.models import fit_line
 from tests.lessons.support import assert_shows, put, shown
 

@@ -14,7 +14,7 @@ from lessons_lib.course.editions import solved_edition
 from lessons_lib.data import moons
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import scikit_learn as explore
-from lessons_lib.explorers.classifiers import five_knobs
+from lessons_lib.explorers.scikit_learn.classifiers import five_knobs
 from tests.lessons.support import assert_shows, put, shown
 
 POINTS, LABELS = moons(160, 0.8, 1)

@@ -1,12 +1,11 @@
 import pickle
-import sys
 
 import numpy as np
 import pytest
 from sklearn.tree import DecisionTreeClassifier
 
 from lessons_lib.metrics import class_counts, entropy, gini, information_gain
-from lessons_lib.models import best_split, grow_tree, split_gains, splits
+from lessons_lib.models import best_split, grow_tree, split_gains
 
 pytestmark = pytest.mark.filterwarnings("error")
 POINTS = np.random.default_rng(0).normal(size=(400, 3)).round(2)
@@ -14,9 +13,7 @@ LABELS = np.array(["a", "b", "c"])[np.digitize(POINTS.sum(axis=1), [-1, 1])]
 
 
 @pytest.mark.parametrize("impurity", [entropy, gini])
-@pytest.mark.parametrize("at_once", [100, 100_000])
-def test_agrees_with_scikit_learn(monkeypatch, impurity, at_once):
-    monkeypatch.setattr(splits, "AT_ONCE", at_once)
+def test_agrees_with_scikit_learn(impurity):
     peer = DecisionTreeClassifier(criterion=impurity.__name__, max_depth=3, random_state=0).fit(POINTS, LABELS)
     tree = grow_tree(POINTS, LABELS, 3, impurity)
     assert np.array_equal(tree.predict(POINTS), peer.predict(POINTS))
@@ -60,11 +57,27 @@ def test_a_plain_function_serves_as_the_impurity():
     ]
 
 
-def test_a_tree_deeper_than_the_stack():
-    rows = np.arange(sys.getrecursionlimit() + 100)
+def test_a_tree_may_be_500_deep_and_no_deeper():
+    rows = np.arange(501)
     tree = pickle.loads(pickle.dumps(grow_tree(rows, rows % 2)))
-    assert f"depth={len(rows) - 1}" in repr(tree)
+    assert "depth=500" in repr(tree)
     assert np.array_equal(tree.predict(rows), rows % 2)
+    rows = np.arange(1200)
+    with pytest.raises(ValueError, match="max_depth to 500"):
+        grow_tree(rows, rows % 2)
+    assert grow_tree(rows, rows % 2, max_depth=500).depth == 500
+
+
+def test_your_impurity_is_given_a_count_for_every_class_at_every_depth():
+    lengths = set()
+
+    def own(counts):
+        lengths.add(len(counts))
+        return gini(counts)
+
+    tree = grow_tree(POINTS[:40], LABELS[:40], impurity=own)
+    assert any(node.children and 0 in node.counts for node in tree.nodes)
+    assert lengths == {3}
 
 
 def test_too_many_classes_are_refused():

@@ -9,8 +9,7 @@ from scipy.special import expit, ndtri
 from sklearn.model_selection import train_test_split
 
 from lessons_lib.data import moons
-from lessons_lib.explorers.classifiers import SURE, Knob, fit_and_ask, five_knobs
-from lessons_lib.explorers.classifying import examples_of
+from lessons_lib.explorers.drawing.labelled_points import labelled_points
 from lessons_lib.explorers.engine import (
     Explorer,
     Panel,
@@ -28,6 +27,7 @@ from lessons_lib.explorers.engine import (
     style,
     yours,
 )
+from lessons_lib.explorers.scikit_learn.classifiers import SURE, Knob, fit_and_ask, five_knobs
 from lessons_lib.metrics import accuracy, surprise
 
 GRID = 56  # points along each side of the grid that the regions are traced on
@@ -89,7 +89,7 @@ def five_classifiers(
     points: ArrayLike | None = None, labels: ArrayLike | None = None, model: Callable[[int], Any] | None = None
 ) -> Explorer:
     """Half of the points train, and half validate. Your own `model(n)` makes a classifier for n from 1 to 8."""
-    data, classes, names = examples_of(points, labels, moons(160, 0.8, 1))
+    data, classes, names = labelled_points(points, labels, moons(160, 0.8, 1))
     if len(names) != 2 or np.bincount(classes).min() < 10:
         raise ValueError("`labels` must hold exactly two classes, with at least 10 points in each.")
     names = [shortened(name, 8) for name in names]

@@ -21,7 +21,7 @@ from lessons_lib.explorers.engine import (
     switch,
     yours,
 )
-from lessons_lib.explorers.marbles import COLOUR_NAMES, Bag, count_sliders
+from lessons_lib.explorers.entropy_and_gini.marbles import COLOUR_NAMES, Bag, count_sliders
 from lessons_lib.metrics import entropy, gini, proportions, surprise
 
 EMPTY = "The bag is empty, so there are no shares to measure. Add a marble."

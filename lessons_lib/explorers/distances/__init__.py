@@ -7,6 +7,8 @@ from itertools import combinations, islice, product
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lessons_lib.explorers.distances.readings import AXIS_COLOURS, COLOURS, NAMES, distance_readings, gap_reading
+from lessons_lib.explorers.distances.turned_views import three_dimensions, turning_grid
 from lessons_lib.explorers.engine import (
     Explorer,
     Panel,
@@ -21,8 +23,6 @@ from lessons_lib.explorers.engine import (
     style,
     yours,
 )
-from lessons_lib.explorers.gaps import AXIS_COLOURS, COLOURS, NAMES, distance_readings, gap_reading
-from lessons_lib.explorers.turned_views import three_dimensions, turning_grid
 from lessons_lib.metrics import chebyshev, euclidean
 
 __all__ = ["king_on_a_board", "pythagoras", "taxi_routes", "three_dimensions", "three_routes", "turning_grid"]

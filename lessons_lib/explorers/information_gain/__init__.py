@@ -3,20 +3,12 @@
 import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from lessons_lib.data import weather
-from lessons_lib.explorers.children import (
-    MEASURE_COLOURS,
-    counts_by_group,
-    draw_children,
-    gain_readings,
-    setup_children,
-    working,
-)
 from lessons_lib.explorers.engine import (
     Explorer,
     Panel,
@@ -36,8 +28,19 @@ from lessons_lib.explorers.engine import (
     switch,
 )
 from lessons_lib.explorers.engine.own_data import MOST_POINTS
+from lessons_lib.explorers.information_gain.children import (
+    MEASURE_COLOURS,
+    counts_by_group,
+    draw_children,
+    gain_readings,
+    gain_steps,
+    setup_children,
+    unweighted_gain,
+)
 from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import entropy, gain_ratio, gini, information_gain
+from lessons_lib.metrics.impurity import Impurity, impurity_of_each
+from lessons_lib.models.splits import children_at
 
 SWEETNESS = (0.8, 1.6, 2.3, 3.1, 3.8, 4.6, 5.5, 6.3, 7.0, 7.8, 8.6, 9.3)  # made up
 FRUIT = tuple(("plum", "satsuma")[kind] for kind in (0, 1, 0, 0, 0, 0, 1, 1, 1, 0, 1, 1))
@@ -51,13 +54,14 @@ def threshold_split(
     """Split points at a threshold. Your own `impurity(counts)` joins the menu of measures."""
     xs = own_numbers(values, "values", (None,))
     class_names, classes = own_labels(labels, "labels", len(xs))
-    is_class, top = np.eye(len(class_names), dtype=int)[classes], _most_entropy(class_names)
-    lowest = (entropy(is_class.sum(axis=0)) - top) / 2  # a plain average of the children can exceed the parent
+    parent, every_class, top = np.bincount(classes), np.unique(classes), _most_entropy(class_names)
+    lowest = (entropy(parent) - top) / 2  # a plain average of the children can exceed the parent
     own = {"yours": partial(call_for_number, impurity)} if impurity else {}
     if own:
         with suppress(LearnerError):  # `draw` explains it
-            tried = working(children_at(xs, xs, is_class), own["yours"])
-            top, lowest = max(top, tried.impurities.max()), min(lowest, tried.gain.min())
+            tried = children_at(xs, xs, classes, every_class)
+            top = max(top, impurity_of_each(tried, own["yours"]).max())
+            lowest = min(lowest, information_gain(parent, tried, own["yours"]).min())
     sheet = Sheet(1.25, 1, height=380)
     line, blocks = sheet.panels
     line.setup(
@@ -73,22 +77,28 @@ def threshold_split(
     threshold = Point("threshold", start, line, colour=style.GAIN, shape="v", move="x", side=None)
     measure, weighted = choice("measure", own | {"entropy": entropy, "Gini": gini}), switch("weight by size", True)
 
+    @lru_cache(maxsize=1)
+    def gain_curve(xs: tuple[float, ...], impurity: Impurity, weighted: bool) -> tuple[np.ndarray, np.ndarray]:
+        """The places where the gain changes, and the gain from each of them onwards."""
+        edges = np.unique([*line.x, *xs])
+        gain_of = information_gain if weighted else unweighted_gain
+        return edges, gain_of(parent, children_at(edges, np.array(xs), classes, every_class), impurity)
+
     def draw() -> Readout:
         xs, cut = points.xy[:, 0], threshold.xy[0]
-        edges = np.unique([*line.x, *xs])
-        children = children_at(np.append(edges, cut), xs, is_class)
+        [children] = children_at(np.array([cut]), xs, classes, every_class)
         try:
-            gains = working(children[:-1], measure.value, weighted.value).gain
-            split = working(children[-1], measure.value, weighted.value)
+            edges, gains = gain_curve(tuple(xs), measure.value, weighted.value)
+            split = gain_steps(children, measure.value, weighted.value)
         except LearnerError as error:
             return [str(error)]
         line.curve(np.repeat(edges, 2)[1:], np.repeat(gains, 2)[:-1], style.GAIN)
         line.line([(cut, lowest), threshold.xy], style.GREY, width=1.3, dash="dashed")
-        line.dots((cut, float(split.gain)), style.GAIN, size=10)
+        line.dots((cut, split.gain), style.GAIN, size=10)
         members = [np.sort(classes[side]) for side in (xs <= cut, xs > cut)]
         draw_children(blocks, split, members, ["left", "right"], MEASURE_COLOURS.get(measure.value, style.YOURS))
-        sizes = children[-1].sum(axis=1)
-        left, right = children[-1].tolist()
+        sizes = children.sum(axis=1)
+        left, right = children.tolist()
         return [
             f"Counts of each class ({', '.join(class_names)}): {left} on the left and {right} on the right.",
             *gain_readings(split, sizes if weighted.value else np.sign(sizes), measure.value),
@@ -102,12 +112,6 @@ def threshold_split(
         "Points of different classes lie along a line, cut by a threshold, above a stepped curve of the gain at "
         "every threshold. Each child is drawn as a block, as wide as its share and as tall as its impurity.",
     )
-
-
-def children_at(thresholds: np.ndarray, values: np.ndarray, is_class: np.ndarray) -> np.ndarray:
-    """The class counts on the left and right of each threshold. `is_class` has a 1 in each value's class."""
-    left = (values <= thresholds[:, None]) @ is_class
-    return np.stack([left, is_class.sum(axis=0) - left], axis=1)
 
 
 def rank_features(table: Mapping | None = None, target: str = "play", id_column: bool = False) -> Explorer:
@@ -144,14 +148,14 @@ def rank_features(table: Mapping | None = None, target: str = "play", id_column:
     def draw() -> Readout:
         (values, groups), children = features[feature.value], splits[feature.value]
         impurity = gini if score.value == "Gini gain" else entropy
-        split, sizes = working(children, impurity), children.sum(axis=1)
+        split, sizes = gain_steps(children, impurity), children.sum(axis=1)
         members = [np.sort(classes[groups == group]) for group in range(len(values))]
         draw_children(blocks, split, members, values, MEASURE_COLOURS[impurity])
         _draw_ranking(ranking, scores[score.value], feature.value)
         readings = gain_readings(split, sizes, impurity)
         if score.value == "gain ratio":
             spread = entropy(sizes)
-            ratio = f"{number(float(split.gain), 4)} / {number(spread, 4)}" if spread else ""
+            ratio = f"{number(split.gain, 4)} / {number(spread, 4)}" if spread else ""
             readings += [
                 Reading("Split information", "entropy of the children's sizes", spread, digits=3, unit="bits"),
                 Reading("Gain ratio", ratio, scores[score.value][feature.value], style.GAIN, 3),
@@ -190,9 +194,9 @@ def random_groups(labels: ArrayLike | None = None) -> Explorer:
     def draw() -> Readout:
         shuffled, groups = shuffles[deal.index], np.arange(rows) % count.value
         children = counts_by_group(groups, shuffled)
-        split, members = working(children), [shuffled[groups == group] for group in range(count.value)]
+        split, members = gain_steps(children), [shuffled[groups == group] for group in range(count.value)]
         draw_children(blocks, split, members, [], style.ENTROPY)
-        chart.dots((count.value, float(split.gain)), style.GAIN, size=10)
+        chart.dots((count.value, split.gain), style.GAIN, size=10)
         average = Reading("Average gain of all deals", "", averages[count.index], style.GREY, 3, "bits")
         return [*gain_readings(split, children.sum(axis=1), entropy), average]
 

@@ -23,7 +23,7 @@ from lessons_lib.explorers.engine import (
     style,
     summed,
 )
-from lessons_lib.explorers.loss_map import DELIVERIES, LossMap, loss_of
+from lessons_lib.explorers.learning_a_line.loss_map import DELIVERIES, LossMap, loss_of
 from lessons_lib.learner_code import LearnerError, call
 from lessons_lib.metrics import euclidean
 from lessons_lib.models import Line, gradient_descent

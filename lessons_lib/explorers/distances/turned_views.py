@@ -5,6 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lessons_lib.explorers.distances.readings import AXIS_COLOURS, COLOURS, NAMES, distance_readings
 from lessons_lib.explorers.engine import (
     Explorer,
     Numbers,
@@ -18,7 +19,6 @@ from lessons_lib.explorers.engine import (
     steps,
     style,
 )
-from lessons_lib.explorers.gaps import AXIS_COLOURS, COLOURS, NAMES, distance_readings
 from lessons_lib.metrics import chebyshev, euclidean, manhattan
 
 

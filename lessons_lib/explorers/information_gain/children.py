@@ -5,34 +5,40 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lessons_lib.explorers.engine import Panel, Reading, number, shortened, style, summed
-from lessons_lib.metrics import entropy, gini, proportions
+from lessons_lib.explorers.drawing.gain_formulas import weighted_sum
+from lessons_lib.explorers.engine import Panel, Reading, number, shortened, style
+from lessons_lib.metrics import entropy, gini, information_gain, proportions
+from lessons_lib.metrics.floats import Measure
 from lessons_lib.metrics.impurity import Impurity, impurity_of_each
 
 MEASURE_COLOURS: dict[Impurity, str] = {entropy: style.ENTROPY, gini: style.GINI}
 
 
-class Working(NamedTuple):
-    """The numbers on the way to a gain. Given many splits of one parent, each number becomes an array."""
+def unweighted_gain(parent: np.ndarray, children: np.ndarray, impurity: Impurity = entropy) -> Measure:
+    """What the gain would be if every filled child counted alike: the mistake that lesson 05 warns of."""
+    filled = children.any(axis=-1).sum(axis=-1)
+    return impurity_of_each(parent, impurity) - impurity_of_each(children, impurity).sum(axis=-1) / filled
+
+
+class GainSteps(NamedTuple):
+    """The numbers on the way to one split's gain."""
 
     before: float
     weights: np.ndarray
     impurities: np.ndarray
-    after: np.ndarray
-    gain: np.ndarray
+    after: float
+    gain: float
 
 
-def working(children: np.ndarray, impurity: Impurity = entropy, weighted: bool = True) -> Working:
-    """`children` has a row of class counts for each child. Unless `weighted`, every filled child counts the same."""
-    sizes = children.sum(axis=-1)
-    parent = children.sum(axis=-2).reshape(-1, children.shape[-1])[0]
-    before = float(impurity_of_each(parent, impurity))
-    weights, impurities = (
-        proportions(sizes if weighted else sizes > 0),
-        np.asarray(impurity_of_each(children, impurity)),
-    )
-    after = np.sum(weights * impurities, axis=-1)
-    return Working(before, weights, impurities, after, before - after)
+def gain_steps(children: np.ndarray, impurity: Impurity = entropy, weighted: bool = True) -> GainSteps:
+    """`children` has a row of class counts for each child. Unless `weighted`, all filled children count alike."""
+    parent, sizes = children.sum(axis=0), children.sum(axis=1)
+    impurities = impurity_of_each(np.vstack([parent, children]), impurity)
+    before, of_children = float(impurities[0]), impurities[1:]
+    weights = proportions(sizes if weighted else np.sign(sizes))
+    gain_of = information_gain if weighted else unweighted_gain
+    gain = float(gain_of(parent, children, impurity))
+    return GainSteps(before, weights, of_children, before - gain, gain)
 
 
 def counts_by_group(groups: np.ndarray, classes: np.ndarray) -> np.ndarray:
@@ -52,7 +58,7 @@ def setup_children(panel: Panel, title: str, top: float, class_names: Sequence[s
 
 
 def draw_children(
-    panel: Panel, split: Working, members: Sequence[np.ndarray], names: Sequence[str], colour: str
+    panel: Panel, split: GainSteps, members: Sequence[np.ndarray], names: Sequence[str], colour: str
 ) -> None:
     """The blocks, with each child's `members` (their classes) under it, and the drop from before to after."""
     floor, edges = panel.y[0], np.cumsum([0, *split.weights])
@@ -72,7 +78,7 @@ def draw_children(
     for left, weight, name in zip(edges, split.weights, names, strict=False):
         if (room := int(weight * width / 6.2)) >= min(len(name), 3):
             panel.label((left + weight / 2, 0.92 * floor), shortened(name, room))
-    before, after = split.before, float(split.after)
+    before, after = split.before, split.after
     panel.curve([0, 1.06], before, style.INK, width=1.5)
     panel.curve([0, 1.06], after, colour, width=1.8, dash="dashed")
     panel.box((1.02, after), (1.06, before), style.GAIN, alpha=1)
@@ -83,16 +89,13 @@ def draw_children(
     panel.label(middle, "after", colour, offset=(3, -up), align="left")
 
 
-def gain_readings(split: Working, sizes: np.ndarray, impurity: Impurity) -> list[Reading]:
+def gain_readings(split: GainSteps, sizes: np.ndarray, impurity: Impurity) -> list[Reading]:
     """Before, after and gain, with each child's weight written as its size over the total."""
-    colour, unit = MEASURE_COLOURS.get(impurity, style.YOURS), "bits" * (impurity is entropy)
-    total, after = sizes.sum(), float(split.after)
-    terms = [
-        f"{size}/{total} × {number(value, 3)}" for size, value in zip(sizes, split.impurities, strict=True) if size
-    ]
-    formula = summed(terms, most=5)
+    colour = MEASURE_COLOURS.get(impurity, style.YOURS)
+    unit = "bits" if impurity is entropy else ""
+    after, formula = split.after, weighted_sum(sizes, split.impurities, digits=3)
     return [
         Reading("Impurity before", "", split.before, style.INK, 3, unit),
         Reading("Impurity after", formula, after, colour, 3, unit),
-        Reading("Gain", f"{number(split.before, 4)} − {number(after, 4)}", float(split.gain), style.GAIN, 3, unit),
+        Reading("Gain", f"{number(split.before, 4)} − {number(after, 4)}", split.gain, style.GAIN, 3, unit),
     ]

@@ -1,0 +1,1 @@
+"""The pieces that two or more lessons draw."""
