@@ -87,14 +87,18 @@ def as_values(values: ArrayLike, name: str) -> np.ndarray:
     return numbers
 
 
+def can_pair_up(a: np.ndarray, b: np.ndarray) -> bool:
+    """Along each axis, are the two equally long, or can one's single entry serve for all?"""
+    return all(m == n or 1 in (m, n) for m, n in zip(a.shape[::-1], b.shape[::-1], strict=False))
+
+
 def check_points_match(a: np.ndarray, b: np.ndarray) -> None:
     if a.size == 0 or b.size == 0:
         refuse_shapes("The points must not be empty", a=a, b=b)
     if (a.shape[-1:] or (1,)) != (b.shape[-1:] or (1,)):
         refuse_shapes("The points need the same number of coordinates", a=a, b=b)
-    for m, n in zip(a.shape[::-1], b.shape[::-1], strict=False):
-        if m != n and 1 not in (m, n):
-            refuse_shapes("Give one point and many, or equally many of each", a=a, b=b)
+    if not can_pair_up(a, b):
+        refuse_shapes("Give one point and many, or equally many of each", a=a, b=b)
 
 
 def check_answers_match(expected: np.ndarray, predicted: np.ndarray) -> None:
@@ -114,11 +118,13 @@ def as_varying_target(expected: ArrayLike) -> np.ndarray:
     return numbers
 
 
-def as_positive(number: float, name: str) -> float:
+def as_positive(number: float, name: str, most: float = np.inf) -> float:
     if not isinstance(number, Real):
         raise TypeError(f"{name} must be one number, such as 1 or 2, not {number!r}.")
     if not number > 0:
         raise ValueError(f"{name} must be greater than 0, not {number}.")
+    if number > most:
+        raise ValueError(f"{name} must be at most {most}, not {number}.")
     return float(number)
 
 
@@ -188,6 +194,22 @@ def as_label_pair(expected: ArrayLike, predicted: ArrayLike) -> tuple[np.ndarray
     """Two lists of labels that can be compared one by one."""
     check_answers_match(as_array(expected, "expected"), as_array(predicted, "predicted"))
     expected, predicted = as_labels(expected, "expected"), as_labels(predicted, "predicted")
-    if (expected.dtype.kind in "UT") != (predicted.dtype.kind in "UT"):
-        raise TypeError("Only one of expected and predicted holds text, so no label could match.")
+    check_comparable(expected=expected, predicted=predicted)
     return expected, predicted
+
+
+def check_comparable(**pair: np.ndarray) -> None:
+    first, second = pair.values()
+    if (first.dtype.kind in "UT") != (second.dtype.kind in "UT"):
+        raise TypeError(f"Only one of {' and '.join(pair)} holds text, so nothing could match.")
+
+
+def as_scored_answers(expected: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+    """A flat list that holds both 0s and 1s, and a score for each."""
+    expected, scores = as_numbers(expected, "expected"), as_values(scores, "scores")
+    if expected.ndim != 1 or expected.shape != scores.shape:
+        refuse_shapes("Give two flat lists of the same length", expected=expected, scores=scores)
+    refuse_any((expected != 0) & (expected != 1), "expected", "must be 0 or 1.")
+    if expected.min() == expected.max():
+        raise ValueError("expected needs at least one 0 and one 1, to have a pair to compare.")
+    return expected, scores

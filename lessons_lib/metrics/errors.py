@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_label_pair, as_varying_target, check_answers_match
+from .checks import as_label_pair, as_scored_answers, as_varying_target, check_answers_match
 from .floats import centred, overflow_safe_error, overflow_safe_squares, subtract
 
 
@@ -77,3 +77,19 @@ def accuracy(expected: ArrayLike, predicted: ArrayLike) -> float:
     """
     expected, predicted = as_label_pair(expected, predicted)
     return float(np.mean(expected == predicted))
+
+
+def area_under_roc(expected: ArrayLike, scores: ArrayLike) -> float:
+    """The chance that a random 1 scores higher than a random 0. A tie counts half.
+
+    >>> area_under_roc([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8])
+    0.75
+    """
+    expected, scores = as_scored_answers(expected, scores)
+    ones = np.sort(scores[expected == 1])
+    zeros = np.sort(scores[expected == 0])
+
+    beaten = np.searchsorted(zeros, ones, side="left")  # how many 0s are below each 1
+    tied = np.searchsorted(zeros, ones, side="right") - beaten
+    pairs = len(ones) * len(zeros)
+    return float((beaten.sum() + tied.sum() / 2) / pairs)

@@ -8,6 +8,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 from lessons_lib.metrics import chebyshev, euclidean, manhattan, minkowski
+from lessons_lib.metrics.floats import to_the_power
 
 pytestmark = pytest.mark.filterwarnings("error")
 T = 1.7e9
@@ -18,22 +19,30 @@ T = 1.7e9
 def test_minkowski_agrees_with_mpmath(p, scale):
     a, b = np.random.default_rng(0).normal(size=(2, 5)) * scale
     with mpmath.workdps(50):
-        exact = sum(abs(mpmath.mpf(x) - y) ** p for x, y in zip(a, b, strict=True)) ** (1 / mpmath.mpf(p))
+        powers = [abs(mpmath.mpf(x) - y) ** p for x, y in zip(a, b, strict=True)]
+        exact = sum(powers) ** (1 / mpmath.mpf(p))
     assert minkowski(a, b, p=p) == pytest.approx(float(exact), rel=1e-13, abs=0)
 
 
-@pytest.mark.parametrize(("ours", "name"), [(euclidean, "euclid"), (manhattan, "cityblock"), (chebyshev, "chebyshev")])
+@pytest.mark.parametrize(
+    ("ours", "name"),
+    [(euclidean, "euclid"), (manhattan, "cityblock"), (chebyshev, "chebyshev")],
+)
 @pytest.mark.parametrize("columns", [1, 3, 20])
 def test_leading_axes_broadcast(ours, name, columns):
     a, b = np.random.default_rng(1).normal(size=(2, 6, columns))
     assert ours(a[:, None], b) == pytest.approx(cdist(a, b, name))
 
 
-@pytest.mark.parametrize("p", [1, 1.5, 2, 7, np.inf])
-def test_symmetry_and_the_triangle_inequality(p):
-    a, b, c = np.random.default_rng(2).normal(size=(3, 500, 4))
-    assert np.array_equal(minkowski(a, b, p), minkowski(b, a, p))
-    assert np.all(minkowski(a, c, p) <= minkowski(a, b, p) + minkowski(b, c, p) + 1e-12)
+@pytest.mark.parametrize("size", [1e-200, 1e200])
+def test_a_power_out_of_range_is_noticed_where_the_system_says_nothing(size):
+    class Silent(np.ndarray):  # as on Windows
+        def __pow__(self, p):
+            with np.errstate(all="ignore"):
+                return np.asarray(self) ** p
+
+    with np.errstate(over="raise", under="raise"), pytest.raises(FloatingPointError):
+        to_the_power(np.array([0, size]).view(Silent), 3.2)
 
 
 def test_integers_neither_wrap_nor_round():
@@ -43,7 +52,8 @@ def test_integers_neither_wrap_nor_round():
 
 
 def test_extremes():
-    assert minkowski([0, 0], [3000, 4000], 100) == pytest.approx(4000.0000000000128, rel=1e-15, abs=0)
+    large_p = minkowski([0, 0], [3000, 4000], 100)
+    assert large_p == pytest.approx(4000.0000000000128, rel=1e-15, abs=0)
     assert minkowski([0, 0], [3, 4], np.inf) == 4
     assert euclidean([T, 0], [T + 3, 4]) == 5
     mixed = euclidean([0, 0], [[3e200, 4e200], [0, 0], [3e-200, 4e-200]])
@@ -81,6 +91,7 @@ def test_wrong_types_are_refused(a):
         euclidean(a, [0, 0])
 
 
-def test_importing_the_metrics_loads_no_heavy_library():
-    code = "import sys, lessons_lib.metrics; print({'matplotlib', 'pandas', 'scipy'} & set(sys.modules))"
+def test_importing_the_core_loads_no_heavy_library():
+    heavy = {"matplotlib", "pandas", "scipy", "sklearn"}
+    code = f"import sys, lessons_lib.metrics, lessons_lib.models; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -14,7 +14,8 @@ def test_pca_agrees_with_scikit_learn_wherever_the_origin_is(offset):
     ours, peer = pca(POINTS + offset), PCA(svd_solver="full").fit(POINTS)
     assert ours.components == pytest.approx(peer.components_, rel=1e-9)
     assert ours.variances == pytest.approx(peer.explained_variance_, rel=1e-12)
-    assert ours.project(POINTS + offset, 2) == pytest.approx(peer.transform(POINTS)[:, :2], abs=1e-6)
+    projected = ours.project(POINTS + offset, 2)
+    assert projected == pytest.approx(peer.transform(POINTS)[:, :2], abs=1e-6)
 
 
 def test_restoring_loses_just_the_variance_left_out():

@@ -29,7 +29,12 @@ def test_divergence_ends_quietly():
 
 @pytest.mark.parametrize(
     ("x", "message"),
-    [([0.1] * 3, "same"), ([1, 2], r"\(2,\).*\(3,\)"), ([1, np.nan, 2], "missing"), ([0, 1, 2**60 + 1], "digits")],
+    [
+        ([0.1] * 3, "same"),
+        ([1, 2], r"\(2,\).*\(3,\)"),
+        ([1, np.nan, 2], "missing"),
+        ([0, 1, 2**60 + 1], "digits"),
+    ],
 )
 def test_bad_x_is_refused(x, message):
     with pytest.raises(ValueError, match=message):

@@ -12,7 +12,11 @@ pytestmark = pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("n", [30, 3000])
 def test_agrees_with_scikit_learn(p, n):
     random = np.random.default_rng(0)
-    points, labels, queries = random.random((n, 3)), random.choice(["cat", "dog"], n), random.random((200, 3))
+    points, labels, queries = (
+        random.random((n, 3)),
+        random.choice(["cat", "dog"], n),
+        random.random((200, 3)),
+    )
     expected = KNeighborsClassifier(5, p=p).fit(points, labels).predict(queries)
     assert np.array_equal(knn_predict(points, labels, queries, 5, p), expected)
 
@@ -37,7 +41,10 @@ def test_every_point_may_have_its_own_label():
     assert np.array_equal(knn_predict(rows, rows, rows, 3), rows)
 
 
-@pytest.mark.parametrize(("queries", "k", "message"), [([[0, 0]], 3, "at most 2"), ([[0]], 1, "shape")])
+@pytest.mark.parametrize(
+    ("queries", "k", "message"),
+    [([[0, 0]], 3, "at most 2"), ([[0]], 1, "shape")],
+)
 def test_bad_input_is_refused(queries, k, message):
     with pytest.raises(ValueError, match=message):
         nearest([[0, 0], [1, 1]], queries, k)

@@ -14,7 +14,8 @@ LABELS = np.array(["a", "b", "c"])[np.digitize(POINTS.sum(axis=1), [-1, 1])]
 
 @pytest.mark.parametrize("impurity", [entropy, gini])
 def test_agrees_with_scikit_learn(impurity):
-    peer = DecisionTreeClassifier(criterion=impurity.__name__, max_depth=3, random_state=0).fit(POINTS, LABELS)
+    peer = DecisionTreeClassifier(criterion=impurity.__name__, max_depth=3, random_state=0)
+    peer.fit(POINTS, LABELS)
     tree = grow_tree(POINTS, LABELS, 3, impurity)
     assert np.array_equal(tree.predict(POINTS), peer.predict(POINTS))
     assert (tree.depth, tree.leaf_count) == (peer.get_depth(), peer.get_n_leaves())
@@ -25,11 +26,15 @@ def test_every_threshold_has_the_gain_of_its_children():
     thresholds, gains = split_gains(values, labels)
     assert len(thresholds) == len(set(values)) - 1
     for threshold, gain in zip(thresholds, gains, strict=True):
-        children = [class_counts(labels[side], labels) for side in (values <= threshold, values > threshold)]
+        left = values <= threshold
+        children = [class_counts(labels[side], labels) for side in (left, ~left)]
         assert gain == pytest.approx(information_gain(class_counts(labels), children))
 
 
-@pytest.mark.parametrize("values", [[0.3, 0.1 + 0.2], [20240104, 20240105], [1 - 2**-53, 1], [0, 5e-324]])
+@pytest.mark.parametrize(
+    "values",
+    [[0.3, 0.1 + 0.2], [20240104, 20240105], [1 - 2**-53, 1], [0, 5e-324]],
+)
 def test_close_values_are_separated(values):
     assert values[0] <= best_split(values, ["a", "b"]).threshold < values[1]
     assert grow_tree(values, ["a", "b"]).predict(values).tolist() == ["a", "b"]
@@ -51,7 +56,8 @@ def test_a_plain_function_serves_as_the_impurity():
     def own(counts):
         return 1 - sum((count / sum(counts)) ** 2 for count in counts)
 
-    assert best_split(POINTS[:, 0], LABELS, own) == pytest.approx(best_split(POINTS[:, 0], LABELS, gini))
+    split = best_split(POINTS[:, 0], LABELS, own)
+    assert split == pytest.approx(best_split(POINTS[:, 0], LABELS, gini))
     assert [n[:5] for n in grow_tree(POINTS, LABELS, 2, own).nodes] == [
         n[:5] for n in grow_tree(POINTS, LABELS, 2, gini).nodes
     ]
