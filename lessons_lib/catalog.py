@@ -1,11 +1,23 @@
 """Which lessons there are, and where their files live."""
 
+import re
+import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-_PACKAGE = Path(__file__).parent
-NOTEBOOKS = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent / "notebooks"
-"""The learner's notebooks: inside the package in a wheel, beside it in a checkout."""
+# The learner's notebooks are inside the package in a wheel, and beside it in a checkout.
+_IN_A_WHEEL = Path(__file__).parent / "notebooks"
+NOTEBOOKS = _IN_A_WHEEL if _IN_A_WHEEL.is_dir() else Path(__file__).parents[1] / "notebooks"
+
+
+class Entry(NamedTuple):
+    """What `notebooks/source/lessons.toml` says about one lesson."""
+
+    teaches: str = ""
+    number: str = ""  # the number that the lesson is about
+    needs: str = ""
+    learner_can: str = ""
+    misconceptions: str = ""
 
 
 def lesson_names() -> list[str]:
@@ -14,16 +26,32 @@ def lesson_names() -> list[str]:
 
 
 def find_lesson(wanted: str | int) -> str:
-    """The full name of a lesson, given its number (`1`, `01`) or its name (`distances`, `01_distances`)."""
+    """A lesson's full name, from its number (`1`, `01`) or name (`distances`, `01_distances`)."""
     for name in lesson_names():
-        number, _, title = name.partition("_")
-        if str(wanted).removesuffix(".ipynb").zfill(2) in (name, number, title):
+        number, _, topic = name.partition("_")
+        if str(wanted).removesuffix(".ipynb").zfill(2) in (name, number, topic):
             return name
-    raise ValueError(f"There is no lesson {wanted!r}. The lessons are: {', '.join(lesson_names())}.")
+    names = ", ".join(lesson_names())
+    raise ValueError(f"There is no lesson {wanted!r}. The lessons are: {names}.")
+
+
+def entry_of(lesson: str) -> Entry:
+    entries = tomllib.loads((NOTEBOOKS / "source/lessons.toml").read_text(encoding="utf-8"))
+    return Entry(**entries.get(lesson, {}))
+
+
+def title_of(lesson: str) -> str:
+    """A lesson's first heading, such as `01 · How far apart are two points?`."""
+    heading = re.search(r"^# # (.+)", _source_path(lesson).read_text(encoding="utf-8"), re.M)
+    return heading[1] if heading else lesson
 
 
 def read_source(lesson: str) -> Any:
     """The solved source of a lesson, as a notebook."""
     import jupytext  # slow to load, and a learner needs it only to see a solution
 
-    return jupytext.read(NOTEBOOKS / "source" / f"{lesson}.py", fmt="py:percent")
+    return jupytext.read(_source_path(lesson), fmt="py:percent")
+
+
+def _source_path(lesson: str) -> Path:
+    return NOTEBOOKS / "source" / f"{lesson}.py"

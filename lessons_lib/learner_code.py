@@ -1,7 +1,6 @@
 """Calling a function that a learner wrote, and saying what went wrong in their terms."""
 
 import copy
-import dis
 import inspect
 import traceback
 from collections.abc import Callable
@@ -11,13 +10,27 @@ from typing import Any
 import numpy as np
 
 POWER = "In Python a power is written `**`, not `^`."
-WHOLE_ARRAY = "Something that takes one number was given an array. NumPy's functions, such as `np.sqrt`, take both."
+WHOLE_ARRAY = (
+    "Something that takes one number was given an array. "
+    "NumPy's functions, such as `np.sqrt`, take numbers and arrays alike."
+)
+OUT_OF_RANGE = (
+    "There is no logarithm of 0, and no logarithm or square root of a negative number. "
+    "If a share can be 0, leave it out before you take its logarithm."
+)
+DIVISION = "Something was divided by 0. If a count or a share can be 0, leave that one out."
+SHAPES = "Two arrays that should match, entry for entry, have different shapes."
+ONE_AT_A_TIME = "`if`, `and`, `or` and Python's `max` compare single numbers, not whole arrays."
 ADVICE = {  # for the errors whose own words tell a beginner least
     "bitwise_xor": POWER,
     "operand type(s) for ^": POWER,
     "converted to Python scalars": WHOLE_ARRAY,
-    "could not be broadcast": "Two arrays that should match, entry for entry, have different shapes.",
-    "truth value of an array": "`if`, `and`, `or` and Python's `max` compare single numbers, not whole arrays.",
+    "could not be broadcast": SHAPES,
+    "truth value of an array": ONE_AT_A_TIME,
+    "math domain error": OUT_OF_RANGE,
+    "expected a positive input": OUT_OF_RANGE,  # from Python 3.14
+    "expected a nonnegative input": OUT_OF_RANGE,
+    "division by zero": DIVISION,
 }
 
 
@@ -31,7 +44,14 @@ class NotWritten(LearnerError):
 
 def is_blank(answer: object) -> bool:
     """Is this still the `...` of an exercise, or nothing at all?"""
-    return answer is None or answer is Ellipsis or (isinstance(answer, tuple | list) and any(map(is_blank, answer)))
+    if isinstance(answer, tuple | list):
+        return any(map(is_blank, answer))
+    return answer is None or answer is Ellipsis
+
+
+def advice_for(error: BaseException) -> str:
+    """What an error means, if its own words would puzzle a beginner."""
+    return next((advice for clue, advice in ADVICE.items() if clue in str(error)), "")
 
 
 def call(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -42,11 +62,11 @@ def call(function: Callable[..., Any], *arguments: Any) -> Any:
     except NotImplementedError:
         result = None
     except Exception as error:
-        advice = "".join(f"{advice} " for clue, advice in ADVICE.items() if clue in str(error))
-        story = f"{advice}Your code raised {type(error).__name__}: {error}{_place(error, function)}."
-        raise LearnerError(story) from error
+        story = f"Your code raised {type(error).__name__}: {error}{_place(error, function)}."
+        raise LearnerError(f"{advice_for(error)} {story}".strip()) from error
     if is_blank(result):
-        raise NotWritten("Your function gives nothing back yet. It needs `return` and its result; `print` will not do.")
+        advice = "It needs `return` and its result; `print` will not do."
+        raise NotWritten(f"Your function gives nothing back yet. {advice}")
     return result
 
 
@@ -58,17 +78,9 @@ def call_for_number(function: Callable[..., Any], *arguments: Any) -> float:
     return float(result)
 
 
-def borrowed(function: Callable[..., Any]) -> str:
-    """Advice for a function that reads one of the notebook's arrays or lists, where it should use an argument."""
-    if not inspect.isfunction(function):
-        return ""
-    read = [step.argval for step in dis.get_instructions(function) if step.opname == "LOAD_GLOBAL"]
-    name = next((name for name in read if isinstance(function.__globals__.get(name), np.ndarray | list)), None)
-    return f" It uses `{name}` from elsewhere in the notebook. Did you mean one of its own arguments?" if name else ""
-
-
 def _place(error: Exception, function: Callable[..., Any]) -> str:
     """The last line of the learner's own cell that ran, leaving out our frames and NumPy's."""
     cell = inspect.getfile(function) if inspect.isfunction(function) else None
-    theirs = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == cell]
-    return f" (line {theirs[-1].lineno} of your cell: `{theirs[-1].line}`)" if theirs and theirs[-1].line else ""
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if frame.filename == cell and frame.line]
+    return f" (line {theirs[-1].lineno} of your cell: `{theirs[-1].line}`)" if theirs else ""

@@ -10,8 +10,8 @@ import yaml
 
 from lessons_lib import catalog, data, metrics, models
 from lessons_lib.course.editions import blank_edition, solved_edition
+from tests.lessons.running import verdicts
 from tests.lessons.support import assert_shows, put
-from tests.lessons.test_every_lesson import verdicts
 
 ROOT = catalog.NOTEBOOKS.parent
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "notebooks").glob("*.md")]

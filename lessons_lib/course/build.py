@@ -7,7 +7,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from lessons_lib.course.editions import blank_edition, fingerprint, solved_edition
+from lessons_lib.course.editions import blank_edition, fingerprint, record_of_cells, solved_edition
 from lessons_lib.explorers.engine.cells import WIDGET_VIEW
 
 
@@ -18,7 +18,7 @@ def build(lesson: str, folder: Path) -> Path:
         raise ValueError(
             f"{path} has been edited since it was built. Move it elsewhere to keep the work, and try again."
         )
-    metadata = notebook.metadata | {"built_from": fingerprint(notebook)}
+    metadata = notebook.metadata | record_of_cells(notebook)
     execute(notebook, folder)
     notebook.metadata = nbformat.from_dict(metadata)
     for cell in notebook.cells:

@@ -1,42 +1,49 @@
-"""One source gives every edition of a lesson: solved or blank, with any seed's numbers in its questions."""
+"""One source gives every edition of a lesson: solved or blank, with any seed's numbers."""
 
 import copy
 import hashlib
 import re
+from collections.abc import Iterable
 
 from nbformat import NotebookNode, from_dict
 
 from lessons_lib.catalog import read_source
+from lessons_lib.course.contents import course_map, link_to_next
+from lessons_lib.course.pace import estimated_minutes
 from lessons_lib.exercises import Workbook
-from lessons_lib.exercises.checking import shown
-from lessons_lib.exercises.workbook import SOLUTION
+from lessons_lib.exercises.answers import as_typed
+from lessons_lib.exercises.checking import Choose
+from lessons_lib.exercises.solutions import SOLUTION, fill_in_answer
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\.(\w+)\}\}")
-SPACED_DETAILS = '<details style="margin-bottom: 1em">'  # JupyterLab leaves no gap under a folded answer
+SPACED_DETAILS = '<details style="margin-bottom: 1em">'  # JupyterLab leaves no gap under one
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
+PLACE_TO_STOP = (
+    "> **A good place to stop.** Save with **Ctrl + S** (**⌘ + S** on a Mac). When you come back, "
+    "click here and choose **Run ▸ Run All Above Selected Cell**. Then carry on below."
+)
 
 
 def solved_edition(lesson: str, seed: int = 0) -> NotebookNode:
-    """The lesson with its solutions, and with this seed's numbers in the prose and in its `Workbook`."""
-    notebook, exercises = read_source(lesson), Workbook(lesson, seed).exercises
-
-    def number_for(placeholder: re.Match[str]) -> str:
-        value = exercises[placeholder[1]].given[placeholder[2]]
-        return value if isinstance(value, str) else shown(value)
-
+    """The lesson with its solutions, and this seed's numbers in its prose and its `Workbook`."""
+    notebook, work = read_source(lesson), Workbook(lesson, seed)
     for position, cell in enumerate(notebook.cells):
         cell.id = cell.metadata.get("nbgrader", {}).get("grade_id", f"cell-{position}")
-        cell.metadata = from_dict({key: cell.metadata[key] for key in ("nbgrader", "tags") if key in cell.metadata})
+        kept = {key: cell.metadata[key] for key in ("nbgrader", "tags") if key in cell.metadata}
+        cell.metadata = from_dict(kept)
         if cell.cell_type == "markdown":
-            cell.source = PLACEHOLDER.sub(number_for, cell.source).replace("<details>", SPACED_DETAILS)
+            cell.source = fill_placeholders(cell.source, work).replace("<details>", SPACED_DETAILS)
+        elif cell.id in work.exercises:
+            cell.source = fill_in_answer(cell.source, work.exercises[cell.id])
         elif seed:
-            cell.source = cell.source.replace(f'Workbook("{lesson}")', f'Workbook("{lesson}", seed={seed})')
+            opening = f'Workbook("{lesson}"'
+            cell.source = cell.source.replace(f"{opening})", f"{opening}, seed={seed})")
     notebook.metadata = from_dict({"kernelspec": KERNEL, "language_info": {"name": "python"}})
     return notebook
 
 
 def blank_edition(solved: NotebookNode) -> NotebookNode:
-    """The learner's notebook: the solutions are cut out, which leaves each exercise's starting code."""
+    """The learner's notebook. Cutting out the solutions leaves each exercise's starting code."""
     notebook = copy.deepcopy(solved)
     for cell in notebook.cells:
         cell.source = SOLUTION.sub("", cell.source)
@@ -44,6 +51,47 @@ def blank_edition(solved: NotebookNode) -> NotebookNode:
     return notebook
 
 
+def fill_placeholders(text: str, work: Workbook) -> str:
+    """Replace each `{{name.key}}` with a fact about the lesson, or about one of its exercises."""
+    return PLACEHOLDER.sub(lambda found: _fact(work, found[1], found[2]), text)
+
+
+def _fact(work: Workbook, name: str, key: str) -> str:
+    exercise = work.exercises.get(name)
+    match name, key:
+        case "lesson", "minutes":
+            return str(estimated_minutes(read_source(work.lesson)))
+        case "lesson", "next":
+            return link_to_next(work.lesson)
+        case "lesson", "map":
+            return course_map()
+        case "lesson", "stop":
+            return PLACE_TO_STOP
+        case _, "options" if isinstance(exercise, Choose):
+            return exercise.list_options()
+    if exercise is None or key not in exercise.given:
+        raise ValueError(f"{work.lesson} asks for {name}.{key}, which none of its exercises gives.")
+    value = exercise.given[key]
+    return value if isinstance(value, str) else as_typed(value)
+
+
 def fingerprint(notebook: NotebookNode) -> str:
-    """Changes whenever anyone edits, adds or removes a cell."""
-    return hashlib.sha256(repr([(cell.cell_type, cell.source) for cell in notebook.cells]).encode()).hexdigest()[:16]
+    """Changes whenever anyone edits, adds or removes a cell. Running one changes nothing."""
+    return _digest(notebook.cells)
+
+
+def cell_fingerprint(cell: NotebookNode) -> str:
+    return _digest([cell])
+
+
+def record_of_cells(notebook: NotebookNode) -> dict[str, str]:
+    """Metadata by which a copy can later tell the lesson's own cells from a learner's work."""
+    return {
+        "built_from": fingerprint(notebook),
+        "built_cells": " ".join(map(cell_fingerprint, notebook.cells)),
+    }
+
+
+def _digest(cells: Iterable[NotebookNode]) -> str:
+    contents = [(cell.cell_type, cell.source) for cell in cells]
+    return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]

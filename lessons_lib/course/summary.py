@@ -6,7 +6,7 @@ from html import escape
 
 from lessons_lib.course.results import Result
 from lessons_lib.exercises import Workbook
-from lessons_lib.exercises.workbook import LOOKS
+from lessons_lib.exercises.boxes import LOOKS
 
 BAR = 260  # pixels for the whole class
 PAGE = """<!DOCTYPE html>

@@ -1,4 +1,7 @@
-"""Exercises. `checking` judges answers, `workbook` shows the verdicts, and each other module holds one lesson's."""
+"""Exercises. A lesson's are in the module that is named after it.
+
+`checking` has the kinds of exercise, and `workbook` is what the learner calls.
+"""
 
 from lessons_lib.exercises.workbook import Workbook
 

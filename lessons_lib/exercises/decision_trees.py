@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write, shown
+from lessons_lib.exercises.answers import as_typed
+from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
 from lessons_lib.explorers.decision_trees import three_classes
 from lessons_lib.metrics import entropy, gini
 from lessons_lib.models import grow_tree, split_gains
@@ -18,7 +19,7 @@ def leaf(random: Random) -> Exercise:
     def shortfall(queries: np.ndarray) -> str | None:
         for query, goal in zip(queries, goals, strict=True):
             if (reached := tree.nodes[path_of(tree, query)[-1]].counts) != goal:
-                return f"{shown(tuple(query))} reaches a leaf with the counts {list(reached)}, not {list(goal)}."
+                return f"{as_typed(tuple(query))} reaches a leaf with the counts {list(reached)}, not {list(goal)}."
         return None
 
     return Reach(

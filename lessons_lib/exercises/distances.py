@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write, shown
+from lessons_lib.exercises.answers import as_typed
+from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
 from lessons_lib.metrics import chebyshev, euclidean, manhattan
 
 NO_ROOT = "The square root is missing: that is the area of the big square, not the length of its side."
@@ -78,7 +79,7 @@ def twice(random: Random) -> Exercise:
         taxi, king = manhattan(a, b), chebyshev(a, b)
         if np.allclose([taxi, king], [2 * moves, moves]):
             return None
-        return f"With B at {shown(tuple(b))}, Chebyshev is {king:g} and Manhattan is {taxi:g}."
+        return f"With B at {as_typed(tuple(b))}, Chebyshev is {king:g} and Manhattan is {taxi:g}."
 
     return Reach(
         title="Manhattan twice Chebyshev",

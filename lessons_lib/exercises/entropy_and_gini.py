@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write, shown
+from lessons_lib.exercises.answers import as_typed
+from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
 from lessons_lib.metrics import entropy, gini, proportions, surprise
 
 NATURAL_LOG = "That is the natural logarithm, `np.log`. Bits need `np.log2`."
@@ -78,7 +79,7 @@ def fill_the_bag(random: Random) -> Exercise:
         if abs(entropy(counts) - bits) <= 0.02:
             return None
         advice = "more even" if entropy(counts) < bits else "more lopsided"
-        return f"The entropy of {shown(counts)} is {entropy(counts):.3f} bits. Make the counts {advice}."
+        return f"The entropy of {as_typed(counts)} is {entropy(counts):.3f} bits. Make the counts {advice}."
 
     return Reach(
         title="fill the bag",

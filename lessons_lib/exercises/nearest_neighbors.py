@@ -1,8 +1,11 @@
 """Exercises for lesson 07."""
 
+from itertools import permutations
+
 import numpy as np
 
-from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write, shown
+from lessons_lib.exercises.answers import as_typed
+from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
 from lessons_lib.explorers.drawing.labelled_points import SHAPE_NAMES
 from lessons_lib.explorers.nearest_neighbors import voters
 from lessons_lib.metrics import euclidean, manhattan
@@ -44,6 +47,10 @@ def classify(random: Random) -> Exercise:
         if len(set(euclidean(query, points))) == len(points):
             labels = random.permutation([0, 0, 0, 1, 1, 1, random.randint(2)]) * random.randint(1, 3)
             cases.append((points, labels, query[0], int(random.choice([1, 3, 5]))))
+    # With three classes the winner can have under half of the votes, so no average finds it.
+    row = np.column_stack([np.arange(1.0, 8), np.zeros(7)])
+    for classes in permutations(range(3)):
+        cases.append((row, np.take(classes, [1, 0, 2, 0, 1, 0, 2]), np.zeros(2), 7))
     return Write(
         title="the whole classifier",
         hint="`np.argsort(distances)[:k]` gives k row numbers. Pick those rows of `labels`, and count the votes.",
@@ -51,6 +58,12 @@ def classify(random: Random) -> Exercise:
         cases=cases,
         mistakes={
             "Only the nearest point has a vote. All k should.": lambda x, y, q, k: reference(x, y, q, 1),
+            "That is the median of the votes. Labels are names, not amounts: count them.": (
+                lambda x, y, q, k: np.median(y[np.argsort(euclidean(q, x))[:k]])
+            ),
+            "That rounds the mean of the votes. Labels are names, not amounts: count them.": (
+                lambda x, y, q, k: round(np.mean(y[np.argsort(euclidean(q, x))[:k]]))
+            ),
             "Three points vote, whatever `k` is. Put `k` in place of the 3.": lambda x, y, q, k: reference(x, y, q, 3),
             "The furthest points are voting. `np.argsort` puts the nearest first.": (
                 lambda x, y, q, k: vote(np.argsort(euclidean(q, x))[::-1], y, k)
@@ -87,7 +100,7 @@ def outvoted(random: Random) -> Exercise:
         if (alone, together) == (first, winner):
             return None
         one, many = SHAPE_NAMES[[alone, together]]
-        return f"At {shown(tuple(query))}, k = 1 predicts {one} and k = {k} predicts {many}."
+        return f"At {as_typed(tuple(query))}, k = 1 predicts {one} and k = {k} predicts {many}."
 
     return Reach(
         title="outvoted",

@@ -1,36 +1,40 @@
 """A lesson's exercises as the learner meets them: check, hint, solution and summary."""
 
 import copy
-import re
 import zlib
-from html import escape
 from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
 
+from IPython import get_ipython
 from IPython.display import Markdown, display
 
-from lessons_lib.catalog import find_lesson, read_source
-from lessons_lib.exercises.checking import Exercise, Random, Verdict
+from lessons_lib.catalog import find_lesson
+from lessons_lib.exercises.answers import as_typed
+from lessons_lib.exercises.boxes import BLUE, GREEN, GREY, LOOKS, show_box
+from lessons_lib.exercises.checking import Choose, Exercise, Random, Reach, Verdict
+from lessons_lib.exercises.code_slips import slip_in_cell
+from lessons_lib.exercises.saved import statuses_in_this_notebook
+from lessons_lib.exercises.solutions import solution_code
+from lessons_lib.learner_code import advice_for
 
-SOLUTION = re.compile(r"\n*^### BEGIN SOLUTION\n(.*?)\n### END SOLUTION$", re.DOTALL | re.MULTILINE)
-LOOKS = {
-    "right": ("✔ Right", "#008f68"),
-    "wrong": ("✘ Not yet", "#d55e00"),
-    "not attempted": ("○ Not attempted", "#6b7280"),
-}
+NOT_CHECKED = "? Not checked"
 
 
 class Workbook:
-    """The exercises of one lesson. The `seed` sets their numbers; a hand-out has `solutions=False`."""
+    """One lesson's exercises. The `seed` sets their numbers. A hand-out has `solutions=False`."""
 
     def __init__(self, lesson: str | int, seed: int = 0, solutions: bool = True) -> None:
-        self.lesson, self._solutions = find_lesson(lesson), solutions
-        makers = import_module(f"lessons_lib.exercises.{self.lesson.partition('_')[2]}").EXERCISES
-        self.exercises: dict[str, Exercise] = {
-            make.__name__: make(Random([seed, zlib.crc32(make.__name__.encode())])) for make in makers
-        }
-        self.verdicts = dict.fromkeys(self.exercises, Verdict("not attempted"))
+        self.lesson = find_lesson(lesson)
+        self.exercises: dict[str, Exercise] = {}
+        self.verdicts: dict[str, Verdict] = {}  # the latest for each exercise that has been checked
+        self._has_solutions = solutions
+        topic = self.lesson.partition("_")[2]
+        for make in import_module(f"lessons_lib.exercises.{topic}").EXERCISES:
+            random = Random([seed, zlib.crc32(make.__name__.encode())])
+            self.exercises[make.__name__] = make(random)
+        if shell := get_ipython():
+            shell.events.register("post_run_cell", _explain_error)  # IPython keeps it only once
 
     def given(self, name: str) -> SimpleNamespace:
         """The numbers in a question, so that you need not type them."""
@@ -39,46 +43,72 @@ class Workbook:
     def check(self, name: str, answer: Any) -> None:
         """Say whether an answer is right, wrong or not attempted. This never stops a notebook."""
         verdict = self.verdicts[name] = self._exercise(name).judge(answer)
-        heading, colour = LOOKS[verdict.status]
-        helps = [f'`work.hint("{name}")`', f'`work.solution("{name}")`'][: 1 + self._solutions]
-        offer = "" if verdict.status == "right" else f"Stuck? Run {' or '.join(helps)} in a new cell."
-        _show(heading, colour, [verdict.mistake, verdict.detail, offer])
+        lines = [verdict.mistake, verdict.detail]
+        if verdict.status == "wrong" and not verdict.mistake and not callable(answer):
+            lines.append(slip_in_cell(name))
+        if verdict.status != "right":
+            helps = f'`work.hint("{name}")`'
+            if self._has_solutions:
+                helps += f' or `work.solution("{name}")`'
+            lines.append(f"Stuck? Run {helps} in a new cell.")
+        show_box(*LOOKS[verdict.status], lines, verdict.printed)
 
-    def hint(self, name: str) -> None:
-        _show("Hint", "#0072b2", [self._exercise(name).hint])
+    def hint(self, name: str, step: int = 1) -> None:
+        """Give a nudge or, at step 2, the method."""
+        exercise = self._exercise(name)
+        if step not in (1, 2):
+            raise ValueError(f"A hint has step 1 and step 2, and no step {step!r}.")
+        if not exercise.method:
+            show_box("Hint", BLUE, [exercise.hint])
+        elif step == 1:
+            more = f'Still stuck? `work.hint("{name}", 2)` gives the method.'
+            show_box("Hint 1 of 2", BLUE, [exercise.hint, more])
+        else:
+            show_box("Hint 2 of 2", BLUE, [exercise.method])
 
     def solution(self, name: str) -> None:
-        """Show the solution that stands in the lesson's source."""
-        self._exercise(name)
-        if not self._solutions:
-            _show("No solutions here", "#6b7280", ["This notebook is an assignment. Hints still work."])
+        """Show the answer, the reasoning and the code."""
+        exercise = self._exercise(name)
+        if not self._has_solutions:
+            reason = "This notebook is an assignment. Hints still work."
+            show_box("No solutions here", GREY, [reason])
             return
-        [cell] = [c for c in read_source(self.lesson).cells if c.metadata.get("nbgrader", {}).get("grade_id") == name]
-        display(Markdown(f"```python\n{SOLUTION.findall(cell.source)[0].strip()}\n```"))
+        lines = [exercise.reasoning]
+        if (answer := exercise.right_answer()) is not None:
+            opening = "One answer" if isinstance(exercise, Reach) else "The answer"
+            lines.insert(0, f"{opening} is `{as_typed(answer)}`.")
+        if isinstance(exercise, Choose):
+            lines += exercise.why_not_the_others()
+        show_box("Solution", BLUE, lines)
+        display(Markdown(f"```python\n{solution_code(self.lesson, name, exercise)}\n```"))
 
     def summary(self) -> None:
         """Which exercises were right when they were last checked."""
-        done = sum(verdict.status == "right" for verdict in self.verdicts.values())
-        lines = [
-            f"{LOOKS[self.verdicts[name].status][0]}: exercise {number}, {exercise.title}"
-            for number, (name, exercise) in enumerate(self.exercises.items(), 1)
-        ]
-        _show(
-            f"{done} of {len(lines)} exercises done",
-            LOOKS["right" if done == len(lines) else "not attempted"][1],
-            lines,
-        )
+        saved = statuses_in_this_notebook()  # a restart makes the kernel forget its checks
+        lines, done = [], 0
+        for number, (name, exercise) in enumerate(self.exercises.items(), 1):
+            if name in self.verdicts:
+                heading = LOOKS[self.verdicts[name].status][0]
+            elif saved.get(name) == "right":
+                heading = f"{LOOKS['right'][0]} when last saved"
+            else:
+                heading = NOT_CHECKED
+            done += heading.startswith(LOOKS["right"][0])
+            lines.append(f"{heading}: exercise {number}, {exercise.title}")
+        if any(line.startswith(NOT_CHECKED) for line in lines):
+            lines.append("To check them all, choose Run ▸ Run All Cells.")
+        total = len(self.exercises)
+        show_box(f"{done} of {total} exercises done", GREEN if done == total else GREY, lines)
 
     def _exercise(self, name: str) -> Exercise:
         if name not in self.exercises:
-            raise ValueError(f"There is no exercise {name!r}. This lesson has: {', '.join(self.exercises)}.")
+            names = ", ".join(self.exercises)
+            raise ValueError(f"There is no exercise {name!r}. This lesson has: {names}.")
         return self.exercises[name]
 
 
-def _show(heading: str, colour: str, lines: list[str]) -> None:
-    """A box of plain sentences, in which `this` is set as code."""
-    lines = [line for line in lines if line]
-    body = "".join("<br>" + re.sub(r"`([^`]*)`", r"<code>\1</code>", escape(line)) for line in lines)
-    look = f"border-left:4px solid {colour};padding:4px 12px;line-height:1.6"
-    html = f'<div class="tex2jax_ignore mathjax_ignore" style="{look}"><b>{heading}</b>{body}</div>'
-    display({"text/html": html, "text/plain": "\n".join([heading, *lines])}, raw=True)
+def _explain_error(outcome: Any) -> None:
+    """An answer such as `2.5 ^ 2` fails in its own cell, before any check can name the slip."""
+    error = getattr(outcome, "error_in_exec", None)
+    if error and (advice := advice_for(error)):
+        show_box("What that error means", BLUE, [advice])

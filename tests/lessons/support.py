@@ -30,6 +30,11 @@ def shown(explorer):
     return {line.name: line.shown for line in explorer.readout if isinstance(line, Reading)}
 
 
+def picture_of(explorer):
+    """What the explorer draws now, as something that `==` can compare."""
+    return explorer.sheet.pixels().tobytes()
+
+
 def assert_shows(explorer, expected):
     """Every reading is the expected word, or the expected number to the digits shown."""
     on_screen = shown(explorer)

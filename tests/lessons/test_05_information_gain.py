@@ -69,6 +69,7 @@ ORACLES = {explore.threshold_split: threshold, explore.rank_features: ranking, e
 
 emails, points, trips = map(Workbook(5).given, ["spam", "best_cut", "three_ways"])
 journeys = [trips.train, trips.bus, trips.car]
+SAME_RESULT = {"broken_ratio": ["sum to mean"]}  # entropy uses only the proportions
 WRONG = {
     "spam": [
         (plain_gain(emails.yes + emails.no, [emails.yes, emails.no]), "averaged as equals"),

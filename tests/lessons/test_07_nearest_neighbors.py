@@ -64,6 +64,7 @@ ORACLES = {
 
 task = Workbook(7).given("ball")
 apart = sorted(math.dist(task.query, point) for point in task.points)
+SAME_RESULT = {"classify": ["sqrt to array", "sum to mean"]}  # the order of the distances stays
 WRONG = {
     "ball": [(apart[2] ** 2, "square root"), (apart[3], "counts from 0"), (apart[1], "second nearest")],
     "classify": [
