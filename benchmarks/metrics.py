@@ -3,60 +3,69 @@
 from functools import partial
 
 import numpy as np
-from scipy import stats
+from scipy import special, stats
 from scipy.spatial import distance
 from sklearn import metrics as sk
 
 from lessons_lib import metrics
 
-from .timing import best_times, duration, print_table, verdict
+from .timing import best_times, duration, print_table
 
 
 def errors_and_entropy(n):
-    """(our function, the peer's name, the peer, the arguments of both)"""
+    """Our function, its peer, and the arguments of both."""
     random = np.random.default_rng(0)
-    pair, labels = tuple(random.normal(size=(2, n))), tuple(random.integers(3, size=(2, n)))
-    counts = (random.integers(1, 100, size=n),)
+    pair = tuple(random.normal(size=(2, n)))
     return [
-        (metrics.sum_of_squared_errors, "n × `mean_squared_error`", lambda a, b: n * sk.mean_squared_error(a, b), pair),
-        (metrics.mean_squared_error, "`mean_squared_error`", sk.mean_squared_error, pair),
-        (metrics.root_mean_squared_error, "`root_mean_squared_error`", sk.root_mean_squared_error, pair),
-        (metrics.mean_absolute_error, "`mean_absolute_error`", sk.mean_absolute_error, pair),
-        (metrics.accuracy, "`accuracy_score`", sk.accuracy_score, labels),
-        (metrics.entropy, "`stats.entropy`", partial(stats.entropy, base=2), counts),
+        (metrics.sum_of_squared_errors, sk.mean_squared_error, pair),
+        (metrics.mean_squared_error, sk.mean_squared_error, pair),
+        (metrics.root_mean_squared_error, sk.root_mean_squared_error, pair),
+        (metrics.mean_absolute_error, sk.mean_absolute_error, pair),
+        (metrics.r_squared, sk.r2_score, pair),
+        (metrics.accuracy, sk.accuracy_score, tuple(random.integers(3, size=(2, n)))),
+        (metrics.entropy, stats.entropy, (random.integers(1, 100, size=n),)),
     ]
 
 
 def other_metrics(n):
     random = np.random.default_rng(0)
-    pair, children = tuple(random.normal(size=(2, n))), random.integers(1, 100, size=(2, n // 2))
+    pair = tuple(random.normal(size=(2, n)))
+    labels = tuple(random.integers(2, size=(2, n)))
+    counts = tuple(random.integers(1, 100, size=(2, n)))
+    children = random.integers(1, 100, size=(2, n // 2))
     return [
-        (metrics.euclidean, "`distance.euclidean`", distance.euclidean, pair),
-        (metrics.manhattan, "`distance.cityblock`", distance.cityblock, pair),
-        (metrics.chebyshev, "`distance.chebyshev`", distance.chebyshev, pair),
-        (metrics.minkowski, "`distance.minkowski`, p = 3", distance.minkowski, (*pair, 3)),
-        (metrics.gini, "`stats.entropy` (neither has Gini)", stats.entropy, (children.ravel(),)),
-        (metrics.information_gain, "`mutual_info_score`", mutual_information, (children.sum(axis=0), children)),
-        (metrics.class_counts, "`np.unique_counts`", np.unique_counts, (random.integers(3, size=n),)),
+        (metrics.euclidean, distance.euclidean, pair),
+        (metrics.manhattan, distance.cityblock, pair),
+        (metrics.chebyshev, distance.chebyshev, pair),
+        (metrics.minkowski, distance.minkowski, (*pair, 3)),
+        (metrics.cosine_similarity, distance.cosine, pair),
+        (metrics.hamming, distance.hamming, labels),
+        (metrics.gini, stats.entropy, counts[:1]),
+        (metrics.information_gain, mutual_info_score, (children.sum(axis=0), children)),
+        (metrics.class_counts, np.unique_counts, labels[:1]),
+        (metrics.cross_entropy, stats.entropy, counts),
+        (metrics.kl_divergence, stats.entropy, counts),
+        (metrics.softmax, special.softmax, pair[:1]),
+        (metrics.area_under_roc, sk.roc_auc_score, (labels[0], pair[0])),
     ]
 
 
-def mutual_information(parent, children):
-    return sk.mutual_info_score(None, None, contingency=children) / np.log(2)
+def mutual_info_score(parent, children):
+    return sk.mutual_info_score(None, None, contingency=children)
 
 
-def rows(cases, highest_ratio):
-    for ours, peer_name, peer, arguments in cases:
+def rows(cases):
+    for ours, peer, arguments in cases:
         mine, theirs = best_times(partial(ours, *arguments), partial(peer, *arguments))
-        ratio = mine / theirs
-        target = f"≤ {highest_ratio}: {verdict(ratio <= highest_ratio)}"
-        yield f"`{ours.__name__}`", peer_name, duration(mine), duration(theirs), f"{ratio:.2f}", target
+        names = f"`{ours.__name__}`", f"`{peer.__name__}`"
+        yield *names, duration(mine), duration(theirs), f"{mine / theirs:.2f}"
 
 
 def main():
-    headings = ["Peer", "Ours", "Theirs", "Ours ÷ theirs", "Target"]
-    print_table(["10 values", *headings], rows(errors_and_entropy(10), 0.2))
-    print_table(["A million values", *headings], rows(errors_and_entropy(10**6) + other_metrics(10**6), 2))
+    headings = ["Peer", "Ours", "Theirs", "Ours ÷ theirs"]
+    print_table(["10 values", *headings], rows(errors_and_entropy(10)))
+    large = errors_and_entropy(10**6) + other_metrics(10**6)
+    print_table(["A million values", *headings], rows(large))
 
 
 if __name__ == "__main__":

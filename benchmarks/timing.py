@@ -1,4 +1,4 @@
-"""Time a call beside its peer, measure its memory, and print the results as a Markdown table."""
+"""Time a call beside its peer, measure its memory, and print a Markdown table."""
 
 import time
 import tracemalloc
@@ -7,7 +7,7 @@ from threadpoolctl import threadpool_limits
 
 
 def seconds(call, repeats=1):
-    """Processor time per call, which other programs on the machine disturb less than they do the clock."""
+    """Processor time per call, which other programs disturb less than they do the clock."""
     start = time.process_time()
     for _ in range(repeats):
         call()
@@ -15,18 +15,19 @@ def seconds(call, repeats=1):
 
 
 def best_times(*calls, budget=1.0):
-    """Each call's best time on one thread. The calls take turns, for about `budget` seconds and at least once."""
+    """Each call's best time on one thread. The calls take turns for about `budget` seconds."""
     with threadpool_limits(1):
         best = [seconds(call) for call in calls]
         repeats = [max(1, int(0.005 / max(first, 1e-6))) for first in best]
         stop = time.process_time() + budget - sum(best)
         while time.process_time() < stop:
-            best = [min(old, seconds(call, n)) for old, call, n in zip(best, calls, repeats, strict=True)]
+            for place, call in enumerate(calls):
+                best[place] = min(best[place], seconds(call, repeats[place]))
     return best
 
 
 def peak_megabytes(call):
-    """The most memory that Python and NumPy hold for the call at any moment, on top of its inputs."""
+    """The most memory that Python and NumPy hold for the call at once, on top of its inputs."""
     tracemalloc.start()
     try:
         call()

@@ -1,5 +1,7 @@
 """The project's own files agree with each other, and the examples in its docs run."""
 
+import ast
+import inspect
 import re
 import sys
 import tomllib
@@ -36,11 +38,13 @@ def test_environment_yml_asks_for_nothing_but_what_pyproject_declares():
     }
     assert {entry.replace("matplotlib-base", "matplotlib") for entry in conda} <= declared
     assert pip == {"pip": ["-r requirements.txt"]}
-    assert [line for line in text("requirements.txt").splitlines() if not line.startswith("#")] == ["-e .[test]"]
+    lines = text("requirements.txt").splitlines()
+    assert [line for line in lines if not line.startswith("#")] == ["-e .[test]"]
 
 
 def test_ci_runs_the_readmes_test_command():
-    [command] = [line for line in text("README.md").splitlines() if ".venv/bin/pytest" in line and "venv .venv" in line]
+    lines = text("README.md").splitlines()
+    [command] = [line for line in lines if ".venv/bin/pytest" in line and "venv .venv" in line]
     assert command in text(".ci/run")
 
 
@@ -50,14 +54,47 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def undocumented(names, page):
+    """The names that a page neither sets as code nor calls in an example. Headings do not count."""
+    page = re.sub(r"^#.*", "", page, flags=re.MULTILINE)
+    documented = re.findall(r"`(\w+)`", page) + re.findall(r"(\w+)\(", page)
+    return [name for name in names if name not in documented]
+
+
+def test_a_heading_or_a_passing_word_is_not_documentation():
+    page = "## `Reading` a file\nA Line of text.\n`gini(counts)` is no `Tree`."
+    assert undocumented(["Reading", "Line", "gini", "Tree"], page) == ["Reading", "Line"]
+
+
 def test_every_public_name_is_documented():
-    reference = text("docs/library.md") + text("docs/tables.md")
-    assert [
-        name
-        for package in (metrics, models, data)
-        for name in package.__all__
-        if not re.search(rf"\b{name}\b", reference)
-    ] == []
+    assert undocumented(metrics.__all__ + models.__all__, text("docs/library.md")) == []
+    functions = [name for name in data.__all__ if inspect.isfunction(getattr(data, name))]
+    assert undocumented(functions, text("docs/tables.md")) == []
+
+
+@pytest.mark.parametrize("package", [metrics, models], ids=lambda package: package.__name__)
+def test_every_measure_and_model_has_at_most_15_lines_of_body(package):
+    lengths = {}
+    for module in {inspect.getmodule(getattr(package, name)) for name in package.__all__}:
+        for node in ast.walk(ast.parse(inspect.getsource(module))):
+            if isinstance(node, ast.FunctionDef):
+                first = node.body[1] if ast.get_docstring(node) else node.body[0]
+                lengths[node.name] = node.end_lineno - first.lineno + 1
+    assert max(lengths.values()) <= 15, max(lengths, key=lengths.get)
+
+
+def test_exercises_use_only_the_public_names_of_their_own_explorers():
+    imports = [
+        (path.stem, node.module.removeprefix("lessons_lib.explorers."), alias.name)
+        for path in (ROOT / "lessons_lib/exercises").glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom) and "explorers." in str(node.module)
+        for alias in node.names
+    ]
+    assert imports
+    for topic, module, name in imports:
+        assert module == topic or module.startswith("drawing."), (topic, module)
+        assert not name.startswith("_"), (topic, name)
 
 
 def test_the_authoring_pages_explorer_works():
