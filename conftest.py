@@ -2,4 +2,4 @@
 
 from importlib.util import find_spec
 
-collect_ignore_glob = [] if find_spec("nbgrader") else ["lessons_lib/course/*"]
+collect_ignore_glob = [] if find_spec("nbgrader") else ["lessons_lib/course/grading/*"]

@@ -3,10 +3,10 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from lessons_lib.catalog import NOTEBOOKS, find_lesson, lesson_names
+from lessons_lib.course.grading.commands import add_commands
 
 
 def run_start(options: argparse.Namespace) -> None:
@@ -29,34 +29,6 @@ def run_build(options: argparse.Namespace) -> None:
         raise ValueError(f"These notebooks differ from their sources: {', '.join(stale)}. Run `lessons build`.")
 
 
-def run_assign(options: argparse.Namespace) -> None:
-    require_instructor_extra()
-    from lessons_lib.course.assign import assign
-    from lessons_lib.course.folder import Course
-
-    for line in assign(Course(options.course.resolve()), chosen(options.lessons), options.seed):
-        print(line, flush=True)
-    print("The course's solutions are public: the seed changes the numbers, but a student can look up the method.")
-
-
-def run_grade(options: argparse.Namespace) -> None:
-    require_instructor_extra()
-    from lessons_lib.course.folder import Course
-    from lessons_lib.course.grade import grade
-
-    if options.timeout is not None and options.timeout < 1:
-        raise ValueError("The timeout must be at least 1 second.")
-    for line in grade(Course(options.course.resolve()), options.exports, options.timeout):
-        print(line, flush=True)
-
-
-def require_instructor_extra() -> None:
-    if not all(map(find_spec, ["nbgrader", "tqdm"])):
-        raise ValueError(
-            "This command needs the instructor's tools. In the project's folder, run: pip install \".[instructor]\""
-        )
-
-
 def chosen(wanted: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(map(find_lesson, wanted))) or lesson_names()
 
@@ -75,22 +47,7 @@ def parser() -> argparse.ArgumentParser:
     build.add_argument("--check", action="store_true", help="write nothing, and fail if a notebook is out of date")
     build.set_defaults(run=run_build)
 
-    assign = commands.add_parser("assign", help="write keys and hand-outs, with fresh numbers, into a course folder")
-    assign.add_argument("course", metavar="COURSE", type=Path, help="a folder, which is made if need be")
-    assign.add_argument("lessons", metavar="LESSON", nargs="*", help="a number or a name; default: all")
-    assign.add_argument("--seed", type=int, metavar="N", help="sets the numbers; default: the key's own, or a new one")
-    assign.set_defaults(run=run_assign)
-
-    grade = commands.add_parser(
-        "grade",
-        help="grade a class (this runs the students' code)",
-        description="Grade COURSE/submitted and each EXPORT. This runs the students' code, with your rights: "
-        "to isolate it, use a container or virtual machine that has no network and holds only the course folder.",
-    )
-    grade.add_argument("course", metavar="COURSE", type=Path, help="the folder that `lessons assign` wrote")
-    grade.add_argument("exports", metavar="EXPORT", nargs="*", type=Path, help="a folder or zip of notebooks")
-    grade.add_argument("--timeout", type=int, metavar="SECONDS", help="how long one cell may run; default: 30")
-    grade.set_defaults(run=run_grade)
+    add_commands(commands)
     return lessons
 
 

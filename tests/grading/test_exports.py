@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from lessons_lib.course import exports
 from lessons_lib.course.cli import main
-from lessons_lib.course.exports import import_export, import_strays
-from lessons_lib.course.folder import Course
-from lessons_lib.course.names import students_of
-from lessons_lib.course.submissions import find_submissions
+from lessons_lib.course.grading import exports
+from lessons_lib.course.grading.exports import import_export, import_strays
+from lessons_lib.course.grading.folder import Course
+from lessons_lib.course.grading.names import students_of
+from lessons_lib.course.grading.submissions import find_submissions
 from tests.grading import require
 from tests.grading.support import LESSON, answered, as_bytes, contents, hand_in
 

@@ -14,7 +14,7 @@ import pytest
 from lessons_lib.catalog import NOTEBOOKS, lesson_names, read_source
 from lessons_lib.course.build import WIDGET_VIEW
 from lessons_lib.course.cli import main
-from lessons_lib.course.names import students_of
+from lessons_lib.course.grading.names import students_of
 from tests.grading import require
 from tests.grading.support import wait_until
 

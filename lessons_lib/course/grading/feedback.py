@@ -13,10 +13,10 @@ from nbgrader.preprocessors import GetGrades
 from nbgrader.utils import has_failed
 from traitlets.config import Config
 
-from lessons_lib.course.folder import Course, write
-from lessons_lib.course.gradebook import resources_for
-from lessons_lib.course.keys import HIDDEN_TEST, role_of, seed_of
-from lessons_lib.course.submissions import Submission
+from lessons_lib.course.grading.folder import Course, write
+from lessons_lib.course.grading.gradebook import resources_for
+from lessons_lib.course.grading.keys import HIDDEN_TEST, role_of, seed_of
+from lessons_lib.course.grading.submissions import Submission
 
 INERT = ("text/plain", "image/png", "image/jpeg")
 

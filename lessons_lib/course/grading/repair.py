@@ -6,8 +6,8 @@ from typing import Any
 from nbformat import NotebookNode, from_dict, v4
 from nbgrader.utils import is_grade, is_solution
 
-from lessons_lib.course.keys import first_code_cell, role_of, seed_of
-from lessons_lib.course.submissions import WORKBOOK
+from lessons_lib.course.grading.keys import first_code_cell, role_of, seed_of
+from lessons_lib.course.grading.submissions import WORKBOOK
 
 NEW_CELL = {"code": v4.new_code_cell, "markdown": v4.new_markdown_cell}
 

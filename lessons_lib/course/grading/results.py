@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from nbgrader.utils import is_grade, is_task
 
-from lessons_lib.course.folder import Course
-from lessons_lib.course.gradebook import open_gradebook
-from lessons_lib.course.keys import read_edition, role_of
-from lessons_lib.course.marking import Record
-from lessons_lib.course.submissions import Submission
+from lessons_lib.course.grading.folder import Course
+from lessons_lib.course.grading.gradebook import open_gradebook
+from lessons_lib.course.grading.keys import read_edition, role_of
+from lessons_lib.course.grading.marking import Record
+from lessons_lib.course.grading.submissions import Submission
 
 
 class Score(NamedTuple):

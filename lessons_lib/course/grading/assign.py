@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import nbformat
 
-from lessons_lib.course.exports import import_strays
-from lessons_lib.course.folder import SETTINGS, Course, side_files, write
-from lessons_lib.course.keys import is_edited, make_handout, make_key, read_edition, seed_of
-from lessons_lib.course.submissions import find_submissions
+from lessons_lib.course.grading.exports import import_strays
+from lessons_lib.course.grading.folder import SETTINGS, Course, side_files, write
+from lessons_lib.course.grading.keys import is_edited, make_handout, make_key, read_edition, seed_of
+from lessons_lib.course.grading.submissions import find_submissions
 
 SEEDS = range(2**32)
 

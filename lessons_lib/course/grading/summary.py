@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from lessons_lib.course.results import Result
+from lessons_lib.course.grading.results import Result
 from lessons_lib.exercises import Workbook
 from lessons_lib.exercises.boxes import LOOKS
 

@@ -10,8 +10,8 @@ from nbformat import NotebookNode
 from nbgrader import preprocessors as steps
 
 from lessons_lib.course.editions import solved_edition
-from lessons_lib.course.folder import Course, digest
-from lessons_lib.course.gradebook import open_gradebook, resources_for
+from lessons_lib.course.grading.folder import Course, digest
+from lessons_lib.course.grading.gradebook import open_gradebook, resources_for
 
 LOCAL_LINK = re.compile(r"\[([^\[\]]+)\]\((?!https?:|#)[^()\s]+\.(?:ipynb|md)(?:#[^()\s]*)?\)")
 PLAIN_ROLE = {"schema_version": 3, "grade": False, "solution": False, "locked": False, "task": False}

@@ -14,9 +14,9 @@ from nbformat import NotebookNode, v4
 from nbgrader.preprocessors import Execute
 from traitlets.config import Config
 
-from lessons_lib.course.kernel import Kernels
-from lessons_lib.course.keys import role_of
-from lessons_lib.course.submissions import WORKBOOK
+from lessons_lib.course.grading.kernel import Kernels
+from lessons_lib.course.grading.keys import role_of
+from lessons_lib.course.grading.submissions import WORKBOOK
 
 LOOP, CRASH = "endless loop (timeout)", "kernel crashed"
 MOST_OUTPUTS, MOST_CHARACTERS = 200, 20_000

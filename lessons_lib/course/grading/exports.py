@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from lessons_lib.course.folder import Course, files_in, is_clutter, write
-from lessons_lib.course.names import fit_for_a_folder, students_of
+from lessons_lib.course.grading.folder import Course, files_in, is_clutter, write
+from lessons_lib.course.grading.names import fit_for_a_folder, students_of
 
 MEGABYTE = 10**6
 LARGEST_FILE, LARGEST_EXPORT, MOST_FILES = 50 * MEGABYTE, 2000 * MEGABYTE, 10_000

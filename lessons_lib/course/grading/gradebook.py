@@ -7,7 +7,7 @@ from typing import Any
 from nbgrader.api import Gradebook
 from sqlalchemy import URL
 
-from lessons_lib.course.folder import Course
+from lessons_lib.course.grading.folder import Course
 
 
 def open_gradebook(course: Course) -> Gradebook:

@@ -12,13 +12,13 @@ from nbgrader.utils import is_grade
 from traitlets.config import Config
 
 from lessons_lib.course.examiner import NotAttempted, WrongAnswer
-from lessons_lib.course.feedback import write_feedback
-from lessons_lib.course.folder import Course, digest, side_files, write
-from lessons_lib.course.gradebook import open_gradebook, resources_for
-from lessons_lib.course.keys import first_code_cell, role_of
-from lessons_lib.course.repair import repair
-from lessons_lib.course.running import LOOP, run
-from lessons_lib.course.submissions import Submission, read_cells
+from lessons_lib.course.grading.feedback import write_feedback
+from lessons_lib.course.grading.folder import Course, digest, side_files, write
+from lessons_lib.course.grading.gradebook import open_gradebook, resources_for
+from lessons_lib.course.grading.keys import first_code_cell, role_of
+from lessons_lib.course.grading.repair import repair
+from lessons_lib.course.grading.running import LOOP, run
+from lessons_lib.course.grading.submissions import Submission, read_cells
 
 
 class Record(NamedTuple):

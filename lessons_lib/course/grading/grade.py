@@ -15,15 +15,15 @@ from nbformat import NotebookNode
 from tqdm import tqdm
 from traitlets.config import Config
 
-from lessons_lib.course.exports import import_export, import_strays
-from lessons_lib.course.feedback import write_refusal
-from lessons_lib.course.folder import Course
-from lessons_lib.course.kernel import prepare_kernels, when_orphaned
-from lessons_lib.course.keys import make_handout, read_edition
-from lessons_lib.course.marking import Record, current_record, mark
-from lessons_lib.course.results import Result, grade_sheet, results_of, scores_in
-from lessons_lib.course.submissions import Submission, find_submissions
-from lessons_lib.course.summary import class_summary
+from lessons_lib.course.grading.exports import import_export, import_strays
+from lessons_lib.course.grading.feedback import write_refusal
+from lessons_lib.course.grading.folder import Course
+from lessons_lib.course.grading.kernel import prepare_kernels, when_orphaned
+from lessons_lib.course.grading.keys import make_handout, read_edition
+from lessons_lib.course.grading.marking import Record, current_record, mark
+from lessons_lib.course.grading.results import Result, grade_sheet, results_of, scores_in
+from lessons_lib.course.grading.submissions import Submission, find_submissions
+from lessons_lib.course.grading.summary import class_summary
 
 CAUTION = (
     "Grading runs your students' code, with your rights to files and the network.\n"

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lessons_lib.course.exports import LARGEST_FILE, MEGABYTE, in_natural_order
-from lessons_lib.course.folder import Course, files_in
+from lessons_lib.course.grading.exports import LARGEST_FILE, MEGABYTE, in_natural_order
+from lessons_lib.course.grading.folder import Course, files_in
 
 WORKBOOK = re.compile(r"""Workbook\(["'](\d\d_\w+)["'](?:, *seed *= *(\d+))?""")
 
