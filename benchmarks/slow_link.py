@@ -4,7 +4,7 @@ import asyncio
 import threading
 from contextlib import contextmanager, suppress
 
-from tests.browser.lab import free_port
+from harness.lab import free_port
 
 
 class Link:

@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.browser.lab import chromium, jupyter
+from harness.lab import chromium, jupyter
 
 
 @contextmanager

@@ -22,8 +22,8 @@ def build(lesson: str, folder: Path) -> Path:
     execute(notebook, folder)
     notebook.metadata = nbformat.from_dict(metadata)
     for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)  # with no kernel behind it, it would show as an error
+        if "outputs" in cell:  # each widget has a still copy, and no kernel is behind it
+            cell.outputs = [out for out in cell.outputs if WIDGET_VIEW not in out.get("data", {})]
     nbformat.write(notebook, path)
     return path
 

@@ -1,7 +1,8 @@
-"""A Jupyter server extension that clears the way between a kernel's picture and the screen.
+"""The extension that `lessons start` gives its own server: prompt pictures, and clean saves.
 
-Two things would hold the picture up. TCP keeps a small message back until the last one is acknowledged. And each move
-of a slider marks the kernel as busy, so the browser would redraw its toolbar before it painted the picture.
+Two things would hold a picture up. TCP keeps a small message back until the last one is
+acknowledged. And each move of a slider marks the kernel as busy, so the browser would redraw its
+toolbar before it painted the picture.
 """
 
 import asyncio
@@ -10,7 +11,9 @@ from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
-NOTICEABLE = 0.05  # seconds. A widget that is answered sooner than this does not show the kernel as busy.
+from lessons_lib.course.widget_state import drop_widget_state
+
+NOTICEABLE = 0.05  # seconds. A widget answered sooner does not show the kernel as busy.
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
@@ -41,6 +44,8 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
+    server.contents_manager.register_pre_save_hook(drop_widget_state)
     settings = server.web_app.settings
-    if settings["kernel_websocket_connection_class"] is ZMQChannelsWebsocketConnection:  # not a gateway's, or a hub's
+    # A gateway's or a hub's own kind of connection is left in place.
+    if settings["kernel_websocket_connection_class"] is ZMQChannelsWebsocketConnection:
         settings["kernel_websocket_connection_class"] = PromptConnection

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.browser.lab import CHROMIUM, chromium, jupyter
+from harness.lab import CHROMIUM, chromium, jupyter
 
 
 @pytest.fixture(scope="module")

@@ -1,22 +1,14 @@
 """One explorer, used in JupyterLab as a learner uses it."""
 
-import base64
-import io
-import zlib
+import math
 
-import numpy as np
+import nbformat
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
+from harness.lab import jupyter
 from lessons_lib.catalog import NOTEBOOKS
-from tests.browser.lab import jupyter
-
-ROUTES = "from lessons_lib.explorers.distances import three_routes\nroutes = three_routes((1, 2), (8, 6))\nroutes"
-CHECKSUM = """import zlib
-from lessons_lib.explorers.engine.explorer import drawing_lock
-with drawing_lock:  # a callback's thread may be half-way through a picture
-    print(zlib.crc32(routes.sheet.pixels().tobytes()))"""
+from tests.browser.support import ROUTES, assert_picture_is_the_kernels
 
 
 @pytest.fixture
@@ -24,18 +16,6 @@ def tab(lab):
     with lab.notebook(ROUTES) as tab:
         tab.run_all()
         yield tab
-
-
-def assert_picture_is_the_kernels(tab, explorer):
-    in_kernel = int(tab.python(CHECKSUM))
-    on_screen = Image.open(io.BytesIO(base64.b64decode(explorer.picture().partition(",")[2]))).convert("RGBA")
-    assert zlib.crc32(np.asarray(on_screen).tobytes()) == in_kernel
-
-
-def assert_nothing_is_broken(page):
-    expect(page.get_by_text("model not found")).to_have_count(0)
-    expect(page.get_by_text("Loading widget")).to_have_count(0)
-    expect(page.locator(".jupyter-widgets-error-widget")).to_have_count(0)
 
 
 def test_a_key_press_changes_the_picture_and_the_readout(tab):
@@ -80,42 +60,6 @@ def test_own_numbers_are_not_rounded_by_the_browser(lab):
         tab.explorer().slider("B y").press("ArrowLeft")
         expect(tab.explorer().readout).to_contain_text("7.12 + 3.9")
         assert tab.python("print(routes.points['B'].xy.tolist())") == "[8.123, 5.9]"
-
-
-def test_it_is_live_after_a_reload(tab):
-    tab.explorer().slider("B x").press("ArrowRight")
-    expect(tab.explorer().readout).to_contain_text("11.10")
-    tab.save()
-    tab.page.reload()
-    tab.wait_until_idle()
-    explorer = tab.explorer()
-    expect(explorer.readout).to_contain_text("11.10")
-    explorer.slider("B x").press("ArrowRight")
-    expect(explorer.readout).to_contain_text("11.20")
-    assert_picture_is_the_kernels(tab, explorer)
-    assert_nothing_is_broken(tab.page)
-
-
-def test_saved_and_reopened_on_a_new_kernel_it_is_a_still_picture_until_run(lab, tab):
-    tab.explorer().slider("B x").press("ArrowRight")
-    tab.save()
-    with lab.notebook(file=tab.path) as reopened:
-        expect(reopened.page.get_by_text("Run the cell to make it live")).to_be_visible()
-        expect(reopened.page.get_by_role("img", name="Points A and B are joined")).to_be_visible()
-        expect(reopened.page.get_by_role("slider")).to_have_count(0)
-        assert_nothing_is_broken(reopened.page)
-        reopened.run_all()
-        expect(reopened.explorer().readout).to_contain_text("11.00")
-
-
-def test_a_stored_lesson_reads_without_being_run(lab):
-    with lab.notebook(file=NOTEBOOKS / "01_distances.ipynb", viewport={"width": 1300, "height": 2000}) as tab:
-        picture = tab.page.get_by_role("img", name="long side of a right-angled triangle")
-        expect(picture).to_have_js_property("naturalWidth", 1520)
-        expect(tab.page.locator("p", has_text="It doubles, from 5 to 10")).to_be_hidden()
-        tab.page.get_by_text("Answer", exact=True).first.click()
-        expect(tab.page.locator("p", has_text="It doubles, from 5 to 10")).to_be_visible()
-        assert_nothing_is_broken(tab.page)
 
 
 def test_a_second_view_follows_the_first(lab):
@@ -196,3 +140,75 @@ def test_only_the_editor_in_use_blinks_its_cursor(lab):
         expect(editor.locator(".cm-cursorLayer")).not_to_have_css("animation-name", "none")
         explorer.slider("B x").focus()
         expect(editor.locator(".cm-cursorLayer")).to_have_css("animation-name", "none", timeout=10_000)
+
+
+def test_a_typed_number_moves_the_slider(tab):
+    explorer, keyboard = tab.explorer(), tab.page.keyboard
+    number = explorer.root.locator(".widget-readout").nth(2)
+    for typed, key, shown in [("5.1", "Enter", "5.1"), ("3.14", "Tab", "3.1"), ("dd", "Enter", "3.1")]:
+        number.click()
+        keyboard.press("ControlOrMeta+a")
+        keyboard.type(typed)
+        keyboard.press(key)
+        expect(explorer.slider("B x")).to_have_attribute("aria-valuetext", shown)
+        expect(number).to_have_text(shown)
+        expect(explorer.readout).to_contain_text(f"Manhattan = {float(shown) - 1:.1f} + 4")
+
+
+def test_a_slider_dragged_ahead_of_a_slow_kernel_ends_where_it_was_left(tab):
+    explorer, mouse = tab.explorer(), tab.page.mouse
+    tab.python("import time; draw = routes._draw; routes._draw = lambda: time.sleep(0.1) or draw()")
+    explorer.slider("B x").hover()
+    mouse.down()
+    place = explorer.slider("B x").bounding_box()
+    mouse.move(place["x"] - 400, place["y"], steps=40)
+    mouse.up()
+    expect(explorer.readout).to_contain_text("Manhattan = 1 + 4")
+    assert_picture_is_the_kernels(tab, explorer)
+    expect(explorer.slider("B x")).to_have_attribute("aria-valuetext", "0")
+
+
+COUNTER = """from lessons_lib.explorers.engine import *
+step, sheet = slider("step", range(40), 36, play=True), Sheet(1)
+Explorer(sheet, [step], lambda: [Reading("Step", "", step.value, digits=0)], "A counter")"""
+
+
+def test_the_play_button_steps_to_the_end_starts_again_and_pauses(lab):
+    with lab.notebook(COUNTER) as tab:
+        tab.run_all()
+        explorer = tab.explorer()
+        play, pause = (explorer.root.get_by_label(f"{act} step") for act in ("Play", "Pause"))
+        play.click()
+        expect(explorer.readout).to_contain_text("Step = 39")
+        play.click()
+        pause.click()
+        stopped_at = explorer.slider("step").get_attribute("aria-valuetext")
+        tab.page.wait_for_timeout(700)
+        assert int(stopped_at) < 36
+        expect(explorer.readout).to_contain_text(f"Step = {stopped_at} ")
+
+
+def test_shift_enter_leaves_the_controls_in_sight(lab):
+    screen = {"width": 1300, "height": 760}
+    with lab.notebook(file=NOTEBOOKS / "01_distances.ipynb", viewport=screen) as tab:
+        cells = nbformat.read(tab.path, 4).cells
+        places = [place for place, cell in enumerate(cells) if "explore." in cell.source]
+        tab.run_cell(next(place for place, cell in enumerate(cells) if cell.cell_type == "code"))
+        for place in [*places[:2], places[0]]:  # and once more, over a live one
+            tab.select_cell(place)
+            tab.page.keyboard.press("Shift+Enter")
+            root = tab.page.locator(".explorer-live").nth(places.index(place))
+            expect(root).to_be_attached()
+            tab.page.wait_for_timeout(2000)  # for any scrolling to end
+            for part in (".explorer-controls", ".explorer-panels"):
+                expect(root.locator(part)).to_be_in_viewport(ratio=0.99, timeout=5000)
+
+
+def test_small_numbers_add_up_and_near_places_stand_apart(lab):
+    small = ROUTES.replace("(1, 2), (8, 6)", "a=(0.001, 0.002), b=(0.004, 0.006)")
+    with lab.notebook(small, "three_routes((51.5074, -0.1278), (51.5155, -0.0922))") as tab:
+        tab.run_all()
+        expect(tab.explorer(0).readout).to_contain_text("Manhattan = 0.003 + 0.004 = 0.0070")
+        city = tab.explorer(1)
+        expect(city.readout).to_contain_text("Manhattan = 0.0081 + 0.0356 = 0.0437")
+        assert math.dist(city.grip(0), city.grip(1)) > 100

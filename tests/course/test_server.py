@@ -1,5 +1,6 @@
 import asyncio
 import json
+from importlib.metadata import files
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -13,14 +14,15 @@ from lessons_lib.course import server
 BUSY, IDLE, FRAME = ("status", {"execution_state": "busy"}), ("status", {"execution_state": "idle"}), ("comm_msg", {})
 
 
-def test_installing_enables_the_extension():
-    assert ExtensionConfigManager(config_dir_name="").enabled(server.__name__)
+def test_installing_changes_nothing_in_the_users_jupyter():
+    assert server.__name__ not in ExtensionConfigManager(config_dir_name="").get_jpserver_extensions()
+    assert not [file for file in files("lessons-lib") if "jupyter" in file.parent.parts]
 
 
 @pytest.mark.parametrize(("before", "after"), [(Usual, server.PromptConnection), (Mock, Mock)])
 def test_only_the_usual_kind_of_connection_is_replaced(before, after):
     settings = {"kernel_websocket_connection_class": before}
-    server._load_jupyter_server_extension(SimpleNamespace(web_app=SimpleNamespace(settings=settings)))
+    server._load_jupyter_server_extension(Mock(web_app=SimpleNamespace(settings=settings)))
     assert settings["kernel_websocket_connection_class"] is after
 
 

@@ -6,9 +6,9 @@ import urllib.request
 
 import pytest
 
+from harness.lab import free_port, serving
 from lessons_lib.catalog import lesson_names
 from lessons_lib.course.cli import main
-from tests.browser.lab import free_port, serving
 
 
 def test_start_adds_what_is_missing_and_overwrites_nothing(tmp_path):

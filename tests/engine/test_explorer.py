@@ -1,43 +1,27 @@
 import threading
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from matplotlib.colors import to_hex
 
-from lessons_lib.explorers.engine import Explorer, Point, Points, Reading, Sheet, own_numbers, slider, span_of, style
+from lessons_lib.explorers.engine import Explorer, Point, Reading, Sheet, own_numbers, slider, span_of, style
 from lessons_lib.explorers.engine.readout import as_html
-
-
-def scatter(draw=list, starts=((1, 1), (2.345, 5), (9, 9)), title=""):
-    sheet = Sheet(1)
-    plane = sheet.panels[0].setup(title, equal=True)
-    explorer = Explorer(
-        sheet, [Points("point", starts, plane, colour=style.BLUE), slider("k", range(5), 2)], draw, title
-    )
-    explorer.frames = []
-    explorer.canvas.send = lambda frame, _: explorer.frames.append(frame)
-    explorer.refresh()
-    return explorer
-
-
-def colour_at(explorer, point):
-    x, y = explorer.sheet.panels[0].to_pixels(point)[0]
-    return to_hex(explorer.sheet.pixels()[-int(y), int(x)][None].view(np.uint8) / 255)
+from tests.engine.support import colour_at, scatter
 
 
 def test_a_drag_picks_the_point_moves_its_sliders_and_draws_once():
     explorer = scatter()
-    x, y = explorer.frames[-1]["grips"][2]
-    explorer.canvas.drag = {"grip": 1, "x": x, "y": y}
+    _, *place = explorer.frames[-1]["grips"][2]
+    explorer.answer({"grip": 1, "place": place, "ticket": "abc"})
     assert explorer.points["point"].xy.tolist() == [[1, 1], [9, 9], [9, 9]]
     assert [explorer.controls[name].value for name in ("point", "point x", "point y")] == [1, 9, 9]
-    assert len(explorer.frames) == 2
-    assert colour_at(explorer, (9, 9)) == style.BLUE != colour_at(explorer, (2.345, 5))
+    assert [frame.get("ticket") for frame in explorer.frames] == [None, "abc"]
+    assert colour_at(explorer, (9, 9)) == (0x00, 0x72, 0xB2) != colour_at(explorer, (2.345, 5))
 
 
 def test_a_drag_off_the_picture_stops_at_the_edge_and_reset_undoes_it():
     explorer = scatter()
-    explorer.canvas.drag = {"grip": 1, "x": -5, "y": -5}
+    explorer.answer({"grip": 1, "place": [-5000, -5000]})
     assert explorer.points["point"].xy[1].tolist() == [0, 10]
     explorer.reset()
     assert explorer.points["point"].xy.tolist() == [[1, 1], [2.345, 5], [9, 9]]
@@ -59,35 +43,58 @@ def test_an_error_in_draw_is_shown_and_the_next_frame_recovers():
     assert explorer.error is None and "0.50" in explorer.frames[-1]["readout"]
 
 
-def test_a_dense_screen_gets_twice_the_pixels_and_the_same_grips():
+def test_backdrops_are_sent_when_asked_for_and_when_they_change():
     explorer = scatter()
-    explorer.canvas._handle_custom_msg({"density": 2}, [])
-    plain, sharp = explorer.frames
-    assert sharp["whole"] and sharp["shape"] == (700, 1520)
-    assert np.allclose(plain["grips"], sharp["grips"], atol=1e-4)
+    explorer.answer({"needs": "backdrops"})
+    explorer.refresh()
+    explorer.sheet.panels[0].ax.set_xlabel("a new name")
+    explorer.refresh()
+    assert ["backdrops" in frame for frame in explorer.frames] == [False, True, False, True]
+    assert ">a new name</text>" in explorer.frames[-1]["backdrops"][0]["svg"]
 
 
-def test_frames_drawn_from_several_threads_are_whole_and_in_order():
+def test_frames_drawn_from_several_threads_are_whole():
     explorer = scatter()
-    expected = explorer.sheet.pixels().copy()
-    pictures = []
-    explorer.canvas.send = lambda frame, buffers: pictures.append((frame["serial"], buffers[0]))
     threads = [threading.Thread(target=lambda: [explorer.refresh() for _ in range(30)]) for _ in range(3)]
     for thread in threads:
         thread.start()
     for thread in threads:
         thread.join()
-    assert pictures == [(serial, b"") for serial in range(2, 92)]
-    assert np.array_equal(explorer.sheet.pixels(), expected)
+    assert [frame["shapes"] for frame in explorer.frames] == [explorer.frames[0]["shapes"]] * 91
 
 
-@pytest.mark.parametrize("text", ["<b>x</b>", r"cost in $ ($) \frac{"])
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("5.1", 5.1), (" 5,1", 5.1), ("5.13", 5.1), ("99", 10), ("−3", 0), ("inf", 10), ("0,100", 0.1)]
+    + [(unclear, 1) for unclear in ("", "five", "nan", "2,000")],
+)
+def test_a_typed_number_moves_the_slider_to_the_nearest_stop(typed, value):
+    explorer = scatter()
+    explorer.answer({"slider": "point x", "typed": typed})
+    assert explorer.points["point"].xy[0, 0] == value
+
+
+@pytest.mark.parametrize(("typed", "value"), [("∞", np.inf), ("inf", np.inf), ("50", 10)])
+def test_infinity_can_be_typed(typed, value):
+    power = slider("p", [1, 2, 10, np.inf], 2)
+    power.go_to_typed(typed)
+    assert power.value == value
+
+
+@pytest.mark.parametrize("text", ["<b>x</b>", r"cost in $ ($) \frac{", "城市 12px --> &"])
 def test_users_text_stays_text(text):
-    explorer = scatter(lambda: [Reading(text, "", text, unit=text), text], title=text)
-    explorer.sheet.panels[0].label((5, 5), text)
-    forms, _ = explorer._repr_mimebundle_()
+    def draw():
+        sheet.panels[0].label((5, 5), text)
+        return [Reading(text, "", text, unit=text), text]
+
+    sheet = Sheet(1)
+    sheet.panels[0].setup(text + "\x01").key({text: (style.BLUE, "o")})
+    forms, _ = Explorer(sheet, [], draw, text).still()
     assert "<b>x</b>" not in forms["text/html"]
     assert forms["text/plain"].count(text) == 5
+    [[(label, _)]], [backdrop] = sheet.shapes(), sheet.backdrops()
+    page = ElementTree.fromstring(f"<svg>{label}{backdrop['svg']}</svg>")
+    assert [element.text.strip() for element in page.iter("text")].count(text) == 3
 
 
 def test_readings_never_show_minus_zero_and_raise_their_powers():

@@ -7,7 +7,6 @@ import pandas as pd
 import pytest
 from ipywidgets.widgets.widget import _instances
 
-from lessons_lib.course.build import WIDGET_VIEW
 from lessons_lib.data import analysis
 from lessons_lib.explorers import your_own_data as explore
 
@@ -30,7 +29,7 @@ def choose(explorer, **choices):
 
 
 def text(explorer):
-    return explorer._repr_mimebundle_()[0]["text/plain"]
+    return explorer.still()[0]["text/plain"]
 
 
 @pytest.fixture
@@ -92,7 +91,7 @@ def test_a_path_and_an_upload_give_the_same_reports(explorer, tmp_path, monkeypa
 
 def test_names_and_cells_stay_text(explorer):
     upload(explorer, "<img src=x>.csv", awkward_file())
-    page = explorer._repr_mimebundle_()[0]["text/html"]
+    page = explorer.still()[0]["text/html"]
     for typed in [*NAMES, "<u>a</u>", "<s>", "<img src=x>"]:
         assert escape(typed) in page
     assert not re.search("<b>x|<i>|<u>|<s>|src=x>", page)
@@ -187,8 +186,8 @@ def test_progress_is_shown_and_only_what_a_choice_affects_is_redone(explorer):
 
 
 def test_the_stored_form_has_a_picture_and_the_same_text_every_time(explorer):
-    forms = explorer._repr_mimebundle_()[0]
-    assert forms.keys() == {WIDGET_VIEW, "text/html", "text/plain", "image/png"}
+    forms = explorer.still()[0]
+    assert forms.keys() == {"text/html", "text/plain", "image/png"}
     assert forms["text/plain"] == text(explore.your_table())
 
 

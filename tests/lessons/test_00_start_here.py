@@ -74,8 +74,8 @@ def test_an_own_loss_gets_a_reading_and_a_curve():
     for power, value in [(1, 7.8), (2, 77.4)]:
         explorer = explore.one_knob(loss=lambda y, guess, power=power: np.mean(abs(y - guess) ** power))
         assert_shows(explorer, {"Rate": 1, "Loss": 7.8, "Your function": value})
-        pictures.append(explorer.sheet.pixels().copy())
-    assert not np.array_equal(*pictures)
+        pictures.append(explorer.sheet.shapes())
+    assert pictures[0] != pictures[1]
 
 
 def test_an_unwritten_loss_is_explained_and_the_rest_still_shows():

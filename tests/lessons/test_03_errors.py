@@ -106,7 +106,7 @@ def test_an_own_error_is_drawn_and_an_unwritten_one_is_explained(make, worst):
     assert shown(own)["Your function"] == worst
     assert "RMSE" in shown(blank)
     assert "gives nothing back yet" in blank.readout[-1]
-    assert (own.sheet.pixels() != blank.sheet.pixels()).any()
+    assert own.sheet.shapes() != blank.sheet.shapes()
 
 
 def test_the_total_grows_roughly_tenfold_while_the_average_settles():
@@ -131,7 +131,7 @@ def test_an_even_number_of_examples_gives_mae_a_flat_bottom():
 
 
 def touches_an_edge(explorer):
-    pixels = explorer.sheet.pixels()
+    pixels = np.asarray(explorer.sheet.image().convert("L"))
     return np.unique(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])).size > 1
 
 

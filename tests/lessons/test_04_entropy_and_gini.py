@@ -9,6 +9,7 @@ from scipy import special, stats
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import entropy_and_gini as explore
 from lessons_lib.explorers.entropy_and_gini.marbles import COLOUR_NAMES
+from tests.engine.support import colour_at
 from tests.lessons.support import assert_shows, put, shown
 
 
@@ -147,8 +148,7 @@ def test_the_misses_are_gold_only_when_their_area_is_the_gini():
     for way in range(3):
         explorer.controls["guess"].index = way
         put(explorer, {"rounds": 10})
-        x, y = explorer.sheet.panels[0].to_pixels((0.8, 0.05))[0].astype(int)  # orange drawn, blue guessed
-        red, _, blue, _ = explorer.sheet.pixels()[-y, x].tobytes()
+        red, _, blue = colour_at(explorer, (0.8, 0.05))  # orange drawn, blue guessed
         gold.append(red > blue)
     assert gold == [True, False, False]
 

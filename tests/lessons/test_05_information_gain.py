@@ -184,7 +184,7 @@ def test_the_charts_make_room_for_an_own_impurity_above_one():
 
 
 def test_the_labels_beside_the_gain_stop_short_of_the_edge():
-    assert np.unique(put(explore.threshold_split(), {}).sheet.pixels()[:, -4:]).size == 1
+    assert np.unique(np.asarray(put(explore.threshold_split(), {}).sheet.image())[:, -8:]).size == 1
 
 
 def test_a_wrong_threshold_gets_only_the_advice_that_fits_it():

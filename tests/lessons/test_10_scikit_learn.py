@@ -97,7 +97,7 @@ def test_every_stop_settles_and_has_its_own_picture_without_fitting(classifiers,
             assert_shows(put(classifiers, {"classifier": name, "knob": index}), refitted(name, index))
             assert classifiers.controls["knob"].label == f"{stop:g}"
             assert "settled" not in classifiers.readout[-1]
-            pictures.add(classifiers.sheet.pixels()[:, :300].tobytes())
+            pictures.add(str(classifiers.sheet.shapes()[0]))
         assert len(pictures) == len(knob.stops), name
 
 

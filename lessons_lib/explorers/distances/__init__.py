@@ -93,7 +93,7 @@ def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
     strips.ax.text(0, 8.2, "in the order driven", color=style.GREY)
     strips.ax.text(0, 4.2, "sorted: east first, then north", color=style.GREY)
     end = Point("B", _whole_point(b, "b", 0, 6), city, step=1, side="right")
-    route = slider("route", [1], 1).add_class("lesson-wide")  # it has up to 924 stops
+    route = slider("route", [1], 1).add_class("explorer-wide")  # it has up to 924 stops
 
     def count_routes(_change: object = None) -> None:
         east, north = end.xy.astype(int)

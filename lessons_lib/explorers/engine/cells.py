@@ -7,7 +7,8 @@ from IPython import get_ipython
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
-_made: dict[str, tuple[str, list[Callable[[], None]]]] = {}  # cell: (its latest run, how to free what that run made)
+# For each cell: its latest run, and how to free what that run made.
+_made: dict[str, tuple[str, list[Callable[[], None]]]] = {}
 
 
 def close_on_rerun(close: Callable[[], None]) -> None:
@@ -27,16 +28,16 @@ def close_on_rerun(close: Callable[[], None]) -> None:
     _made[cell] = run, [*closers, close]
 
 
-def forget_output(widget: Any) -> None:
-    """Take the widget's stored picture out of IPython's history, which from version 9 keeps every output for ever."""
-    view = widget._repr_mimebundle_()[WIDGET_VIEW]
-    for outputs in getattr(getattr(get_ipython(), "history_manager", None), "outputs", {}).values():
-        outputs[:] = [output for output in outputs if output.bundle.get(WIDGET_VIEW) != view]
+def forget_outputs(bundles: list[dict[str, Any]]) -> None:
+    """Take these outputs out of IPython's history, which from version 9 keeps them for ever."""
+    history = getattr(get_ipython(), "history_manager", None)
+    for outputs in getattr(history, "outputs", {}).values():
+        outputs[:] = [output for output in outputs if output.bundle not in bundles]
 
 
 def leave_running_cell_alone(widget: Any) -> None:
     """Handle the widget's messages without IPython's end-of-cell hooks.
 
-    From another thread, those would take away the pyplot figure that a running cell is still building.
+    From another thread, those would take away a pyplot figure that a running cell is building.
     """
     widget.comm.handle_msg = widget._handle_msg

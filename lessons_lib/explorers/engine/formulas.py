@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from lessons_lib.explorers.engine.digits import fitted_digits
+
 
 def number(value: float, digits: int = 2) -> str:
     """A number to put in a formula: no trailing zeros, and in brackets if it is negative.
@@ -12,7 +14,7 @@ def number(value: float, digits: int = 2) -> str:
     >>> number(3.0), number(-1.257)
     ('3', '(−1.26)')
     """
-    text = f"{round(float(value), digits):z.12g}"
+    text = f"{round(float(value), fitted_digits(value, digits)):z.14g}"
     return f"(−{text[1:]})" if text.startswith("-") else text
 
 
@@ -42,3 +44,8 @@ def distance_formula(difference: np.ndarray, p: float) -> str:
     if p == math.inf:
         return f"max({summed(gaps, between=', ')})"
     return f"({summed(f'{number(gap)}^{{{p:g}}}' for gap in gaps)})^{{1/{p:g}}}"
+
+
+def shortened(text: str, letters: int) -> str:
+    """The text, cut short with "…" if it has more than this many letters."""
+    return text if len(text) <= letters else text[: letters - 1] + "…"

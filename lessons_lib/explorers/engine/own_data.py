@@ -61,3 +61,22 @@ def span_of(values: ArrayLike, usual: Span = (0, 10)) -> Span:
     room = (high - low) / 10 or abs(high) / 10
     ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(low - room, high + room)
     return float(ticks[0]), float(ticks[-1])
+
+
+def equal_spans_of(points: ArrayLike, usual: Span = (0, 10)) -> tuple[Span, Span]:
+    """Ranges of equal length for x and for y, around some (x, y) points.
+
+    They are one range, unless that would leave the points in a huddle.
+
+    >>> equal_spans_of([(1, 2), (8, 6)]), equal_spans_of([(500, -3), (504, -1)])
+    (((0, 10), (0, 10)), ((499.0, 505.0), (-5.0, 1.0)))
+    """
+    array = np.asarray(points, float)
+    spread = np.ptp(array, axis=0).max()
+    shared = span_of(array, usual)
+    if spread == 0 or spread >= (shared[1] - shared[0]) / (20 if shared == usual else 4):
+        return shared, shared
+    middles = (array.min(axis=0) + array.max(axis=0)) / 2
+    x, y = (span_of([middle - spread / 2, middle + spread / 2], (0, 0)) for middle in middles)
+    length = max(x[1] - x[0], y[1] - y[0])
+    return (x[0], x[0] + length), (y[0], y[0] + length)

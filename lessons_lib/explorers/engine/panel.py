@@ -1,36 +1,36 @@
-"""One plot. Its still parts are a matplotlib `Axes`; its moving parts go straight to matplotlib's renderer."""
+"""One plot. Its still parts are a matplotlib `Axes`; its moving parts are a list of marks."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Any
 
 import contourpy
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba
 from matplotlib.lines import Line2D
-from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, IdentityTransform, ScaledTranslation
+from matplotlib.transforms import Bbox, ScaledTranslation, Transform
 
-from lessons_lib.explorers.engine import lettering, style
+from lessons_lib.explorers.engine import style
+from lessons_lib.explorers.engine.digits import fitted_digits
+from lessons_lib.explorers.engine.formulas import shortened
+from lessons_lib.explorers.engine.marks import Align, Dash, Dots, Label, Mark, Pen, Shape
 
 Numbers = np.ndarray | Sequence[Any] | float
 Span = tuple[float, float]
-Dash = Literal["solid", "dashed", "dotted"]
 Look = tuple[str, Any]  # a colour, and a marker shape or a Dash
-PIXELS = IdentityTransform()
 MARGIN = 0.05  # of each axis, on either side, so that a point on the edge shows whole
-FAR = 1e6  # pixels: the renderer cannot fill shapes that reach further
+FAR = 1e6  # points: a browser cannot fill shapes that reach further
+SMOOTHNESS = 0.05  # points: a curve loses the corners that move it by less than this
 
 
 class Panel:
-    """Call `setup` once. Call the drawing methods for every picture; all take positions in the data's units."""
+    """Call `setup` once, and the drawing methods for every picture, in the data's units."""
 
     def __init__(self, ax: Axes) -> None:
         self.ax = ax
         self.x: Span = (0, 1)
         self.y: Span = (0, 1)
+        self.marks: list[Mark] = []
 
     def setup(
         self,
@@ -68,7 +68,7 @@ class Panel:
         return self
 
     def key(self, entries: Mapping[str, Look] | Iterable[tuple[str, Look]]) -> None:
-        """A still legend under the plot, in several rows if need be. Each name has a colour, and a shape or a dash."""
+        """A still legend under the plot. Each name has a colour, and a shape or a dash."""
         names, looks = zip(*(entries.items() if isinstance(entries, Mapping) else entries), strict=True)
         samples = [
             Line2D([], [], color=colour, linewidth=2, linestyle=look)
@@ -77,8 +77,10 @@ class Panel:
             for colour, look in looks
         ]
         figure: Any = self.ax.figure
-        lengths, room = [len(name) + 5 for name in names], 20 + 110 * self.ax.get_position().width  # in letters
-        drop = ScaledTranslation(0, -(0.42 if self.ax.get_xlabel() else 0.2), figure.dpi_scale_trans)  # in inches
+        lengths = [len(name) + 5 for name in names]  # in letters
+        room = 20 + 110 * self.ax.get_position().width
+        inches_down = 0.42 if self.ax.get_xlabel() else 0.2
+        drop = ScaledTranslation(0, -inches_down, figure.dpi_scale_trans)
         self.ax.legend(
             samples,
             names,
@@ -98,25 +100,29 @@ class Panel:
     def class_key(self, names: Sequence[str]) -> None:
         """A `key` that names classes 0, 1, 2, ... Long names are cut short."""
         looks = zip(style.CLASS_COLOURS, style.CLASS_SHAPES, strict=True)
-        self.key(zip((lettering.shortened(name, 20) for name in names), looks, strict=False))
+        short_names = [shortened(name, 20) for name in names]
+        self.key(zip(short_names, looks, strict=False))
 
-    def attach(self, renderer: Any) -> None:
-        """Remember where the plot ended up. The sheet calls this after drawing the still parts."""
-        self._transform: Any = self.ax.transData.frozen()
-        self._renderer, self._box = renderer, self.ax.bbox.frozen()
-        self._corners = self._box.get_points()
-        self._pixels_per_point = renderer.points_to_pixels(1)
-        self._pen = lru_cache(maxsize=128)(self._new_pen)
+    def attach(self, figure_to_sheet: Transform) -> None:
+        """Remember where the plot ended up. The sheet calls this once it is laid out."""
+        self._transform = (self.ax.transData + figure_to_sheet).frozen()
+        self._inverse = self._transform.inverted()
+        corners = np.sort(figure_to_sheet.transform(self.ax.bbox.get_points()), axis=0)
+        self.plot_area = Bbox(corners)
+        self._top_left, self._bottom_right = corners
+        self._surroundings = tuple(self.plot_area.padded(10).extents)
 
-    def to_pixels(self, points: Numbers) -> np.ndarray:
+    def to_sheet(self, points: Numbers) -> np.ndarray:
+        """Where (x, y) points of the data lie, in points from the sheet's top left corner."""
         return self._transform.transform(np.asarray(points, float).reshape(-1, 2))
 
-    def from_pixels(self, pixel: Numbers) -> np.ndarray:
-        return self._transform.inverted().transform(pixel)
+    def from_sheet(self, place: Numbers) -> np.ndarray:
+        return self._inverse.transform(place)
 
     def line(self, points: Numbers, colour: str, width: float = 2, dash: Dash = "solid", alpha: float = 1) -> None:
         """A line through the (x, y) points. A point of NaNs leaves a gap."""
-        self._renderer.draw_path(self._pen(colour, width, dash, alpha), Path(self.to_pixels(points)), PIXELS)
+        path = _simplified(Path(self.to_sheet(points)), self._surroundings)
+        self.marks.append(Shape(path, Pen(colour, width, dash, alpha)))
 
     def curve(self, xs: Numbers, ys: Numbers, colour: str, **look: Any) -> None:
         """`line`, given all the xs and all the ys."""
@@ -128,9 +134,11 @@ class Panel:
 
     def fill(self, corners: Numbers, colour: str, alpha: float = 0.2, edge: float = 0) -> None:
         """A filled polygon, with an outline `edge` wide."""
-        pixels = self.to_pixels(corners).clip(-FAR, FAR)
-        polygon = Path(np.concatenate([pixels, pixels[:1]]), closed=True)
-        self._renderer.draw_path(self._pen(colour, edge), polygon, PIXELS, to_rgba(colour, alpha))
+        places = self.to_sheet(corners).clip(-FAR, FAR)
+        if len(places):
+            polygon = Path(np.concatenate([places, places[:1]]), closed=True)
+            pen = Pen(colour, edge, fill=colour, fill_alpha=alpha)
+            self.marks.append(Shape(polygon.cleaned(remove_nans=True), pen))
 
     def box(self, corner: Numbers, opposite: Numbers, colour: str, alpha: float = 0.2, edge: float = 0) -> None:
         """A filled rectangle between two opposite corners."""
@@ -139,18 +147,28 @@ class Panel:
 
     def bars(self, heights: Numbers, colours: Sequence[str], digits: int = 2) -> None:
         """A bar at each of 0, 1, 2, ... with its height written on top."""
-        for x, (height, colour) in enumerate(zip(np.asarray(heights, float), colours, strict=True)):
+        bars = zip(np.asarray(heights, float).tolist(), colours, strict=True)
+        for x, (height, colour) in enumerate(bars):
             self.box((x - 0.32, 0), (x + 0.32, height), colour, alpha=0.9)
-            self.label((x, np.clip(height, 0, self.y[1])), f"{height:z.{digits}f}", offset=(0, 8))
+            top = min(max(height, 0), self.y[1])
+            text = f"{height:z.{fitted_digits(height, digits)}f}".replace("-", "−")
+            self.label((x, top), text, offset=(0, 8))
 
     def dots(
-        self, points: Numbers, colour: str, shape: str = "o", size: float = 7, hollow: bool = False, alpha: float = 1
+        self,
+        points: Numbers,
+        colour: str,
+        shape: str = "o",
+        size: float = 7,
+        hollow: bool = False,
+        alpha: float = 1,
     ) -> None:
         """A marker, `size` points across, at each (x, y) point that is in view."""
-        pen = self._pen(*((colour, 1.5) if hollow else (style.PAPER, size / 12)), alpha=alpha, clip=False)
-        scale = _placing(size * self._pixels_per_point, 0, 0)
-        face = None if hollow else to_rgba(colour, alpha)
-        self._renderer.draw_markers(pen, _marker(shape), scale, self._in_view(points), PIXELS, face)
+        if hollow:
+            pen = Pen(colour, 1.5, alpha=alpha)
+        else:
+            pen = Pen(style.PAPER, size / 12, alpha=alpha, fill=colour, fill_alpha=alpha)
+        self.marks.append(Dots(self._in_view(points), shape, size, pen))
 
     def classes(self, points: Numbers, labels: Numbers, **look: Any) -> None:
         """`dots`, each in the colour and shape of its class: 0, 1, 2, ..."""
@@ -165,60 +183,49 @@ class Panel:
         colour: str = style.INK,
         *,
         offset: Span = (0, 0),
-        align: Literal["left", "centre", "right"] = "centre",
+        align: Align = "centre",
         size: float = style.TEXT_SIZE,
         bold: bool = False,
         halo: bool = False,
     ) -> None:
-        """One line of text, `offset` points from `point` (or from each of several). A `halo` keeps it legible."""
-        letters, width = lettering.outline(text, bold)
-        left = offset[0] - size * width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        bottom = offset[1] - size * lettering.HEIGHT / 2
-        unit = self._pixels_per_point
-        place = _placing(size * unit, left * unit, round(bottom * unit) - 0.5)
-        at = self._in_view(point)
-        if halo:
-            self._renderer.draw_markers(self._pen(style.PAPER, 2.5, clip=False), letters, place, at, PIXELS, None)
-        self._renderer.draw_markers(self._pen(colour, 0, clip=False), letters, place, at, PIXELS, to_rgba(colour))
+        """One line of text, `offset` points from `point` (or from each of several).
+
+        A `halo` keeps it legible over lines.
+        """
+        right, up = offset
+        places = self._in_view(point) + np.array([right, -up])
+        one_line = " ".join(text.splitlines())
+        self.marks.append(Label(places, one_line, colour, align, size, bold, halo))
 
     def grid(self, size: int) -> np.ndarray:
-        """A `size` by `size` grid of (x, y) points that covers the plot, one point a row, for `shade` and `regions`."""
+        """`size` by `size` points that cover the plot, one a row, for `shade` and `regions`."""
         return np.stack(np.meshgrid(*self._grid_lines(size)), axis=-1).reshape(-1, 2)
 
     def shade(self, scores: Numbers, level: float, colour: str, alpha: float = 0.16) -> None:
-        """Tint the part of the plot where `scores`, one for each point of a `grid`, are above `level`."""
+        """Tint the plot where `scores`, one for each point of a `grid`, are above `level`."""
         size = round(np.size(scores) ** 0.5)
         field = np.asarray(scores, float).reshape(size, size)
-        contours = contourpy.contour_generator(*self._grid_lines(size), field, fill_type="ChunkCombinedCode")
+        xs, ys = self._grid_lines(size)
+        contours = contourpy.contour_generator(xs, ys, field, fill_type="ChunkCombinedCode")
         [corners], [joins] = contours.filled(level, np.inf)  # type: ignore[misc]
         if corners is not None:
-            region = Path(self.to_pixels(corners), joins)
-            self._renderer.draw_path(self._pen(colour, 0), region, PIXELS, to_rgba(colour, alpha))
+            # A fill closes itself, and matplotlib simplifies only paths that are left open.
+            open_joins = np.minimum(np.asarray(joins), Path.LINETO)
+            region = _simplified(Path(self.to_sheet(corners), open_joins))
+            self.marks.append(Shape(region, Pen(colour, 0, fill=colour, fill_alpha=alpha)))
 
     def regions(self, labels: Numbers) -> None:
         """Tint the plot by class, given the class (0, 1, 2, ...) of each point of a `grid`."""
         for label in np.unique(labels):
             self.shade(np.asarray(labels) == label, 0.5, style.CLASS_COLOURS[label])
 
-    def _in_view(self, points: Numbers) -> Path:
-        pixels, (low, high) = self.to_pixels(points), self._corners
-        return Path(pixels[((low <= pixels) & (pixels <= high)).all(axis=1)])
+    def _in_view(self, points: Numbers) -> np.ndarray:
+        places = self.to_sheet(points)
+        inside = (self._top_left <= places) & (places <= self._bottom_right)
+        return places[inside.all(axis=1)]
 
     def _grid_lines(self, size: int) -> tuple[np.ndarray, np.ndarray]:
         return np.linspace(*self.ax.get_xlim(), size), np.linspace(*self.ax.get_ylim(), size)
-
-    def _new_pen(self, colour: str, width: float, dash: Dash = "solid", alpha: float = 1, clip: bool = True) -> Any:
-        pen = self._renderer.new_gc()
-        pen.set_foreground(to_rgba(colour, alpha), isRGBA=True)
-        pen.set_linewidth(width)
-        pen.set_capstyle("butt" if dash == "dashed" else "round")
-        if pattern := style.DASHES[dash]:
-            pen.set_dashes(0, [length * max(width, 1.2) for length in pattern])
-        if clip:
-            pen.set_clip_rectangle(self._box)
-        else:
-            pen.set_snap(False)
-        return pen
 
 
 def _padded(span: Span) -> Span:
@@ -226,12 +233,7 @@ def _padded(span: Span) -> Span:
     return span[0] - margin, span[1] + margin
 
 
-@lru_cache(maxsize=512)
-def _placing(scale: float, right: float, up: float) -> Affine2D:
-    return Affine2D.from_values(scale, 0, 0, scale, right, up)
-
-
-@cache
-def _marker(shape: str) -> Path:
-    marker = MarkerStyle(shape)
-    return marker.get_path().transformed(marker.get_transform() + Affine2D().scale(0.85 if shape in "sD" else 1))
+def _simplified(path: Path, clip: Any = None) -> Path:
+    """The path without its gaps, what lies outside `clip`, and the corners that no one sees."""
+    path.simplify_threshold = SMOOTHNESS
+    return path.cleaned(remove_nans=True, clip=clip, simplify=len(path) > 16)

@@ -1,4 +1,7 @@
-"""Points that a learner moves, by dragging or by slider. A drag only moves the sliders, so the two cannot disagree."""
+"""Points that a learner moves, by dragging or by slider.
+
+A drag only moves the sliders, so the two cannot disagree.
+"""
 
 import math
 from collections.abc import Sequence
@@ -14,9 +17,10 @@ from lessons_lib.explorers.engine.panel import Panel
 
 
 class Points:
-    """Several movable points: a menu picks one, and the sliders move it. Their positions are `.xy`, a row each.
+    """Several movable points: a menu picks one, and the sliders move it.
 
-    `classes` gives each point the colour and shape of its class; `move` can hold one coordinate still.
+    Their positions are `.xy`, a row each. `classes` gives each point the colour and shape of its
+    class; `move` can hold one coordinate still.
     """
 
     def __init__(
@@ -55,8 +59,7 @@ class Points:
         """Pick a point, and move its sliders to their stops nearest to `position`."""
         self._picker.index = index
         for axis, control in self._sliders.items():
-            stops = np.array([stop for _, stop in control.options])
-            control.index = int(np.abs(stops - np.asarray(position)[axis]).argmin())
+            control.go_near(np.asarray(position)[axis])
 
     def reset(self) -> None:
         self._xy = self._starts.copy()
@@ -83,7 +86,7 @@ class Points:
 
 
 class Point(Points):
-    """One movable point, at `.xy`. Its name is written on the `side` given, if any; or a `symbol` is written on it."""
+    """One movable point, at `.xy`, with its name on one `side` or a `symbol` written on it."""
 
     def __init__(
         self,

@@ -1,13 +1,15 @@
-"""The formulas under a picture, with the live numbers in them. They are HTML, so a screen reader finds them."""
+"""The formulas under a picture, with their live numbers. They are HTML, for screen readers."""
 
 import re
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+from lessons_lib.explorers.engine.digits import fitted_digits
+
 
 class Reading(NamedTuple):
-    """One line, `name = formula = value unit`. In the formula, `^{2}` is raised and `_{2}` is lowered."""
+    """One line, `name = formula = value unit`. In the formula, `^{2}` rises and `_{2}` drops."""
 
     name: str
     formula: str
@@ -21,7 +23,14 @@ class Reading(NamedTuple):
         """The value as the learner sees it."""
         if isinstance(self.value, str):
             return self.value
-        return f"{self.value:z.{self.digits}{'e' if abs(self.value) >= 1e9 else 'f'}}".replace("-", "−")
+        if abs(self.value) >= 1e9:
+            return f"{self.value:.{self.digits}e}".replace("-", "−").replace("inf", "∞")
+        return f"{self.value:z.{self.digits}f}".replace("-", "−")
+
+    def with_fitted_digits(self) -> "Reading":
+        if isinstance(self.value, str):
+            return self
+        return self._replace(digits=fitted_digits(self.value, self.digits))
 
 
 Readout = Sequence[Reading | str]

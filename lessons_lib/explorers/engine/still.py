@@ -9,7 +9,7 @@ from IPython.display import display
 from matplotlib.figure import Figure
 
 
-def data_address(png: bytes) -> str:
+def data_url(png: bytes) -> str:
     return f"data:image/png;base64,{base64.b64encode(png).decode()}"
 
 
@@ -18,7 +18,7 @@ def stored_forms(
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """The picture and its caption in each form that a reader of notebooks may prefer, and their metadata."""
     forms = {
-        "text/html": f'<img src="{data_address(png)}" alt="{escape(alt)}" width="{width}">{html}',
+        "text/html": f'<img src="{data_url(png)}" alt="{escape(alt)}" width="{width}">{html}',
         "image/png": base64.b64encode(png).decode(),
         "text/plain": f"{alt}\n{text}".strip(),
     }

@@ -32,4 +32,8 @@ CLASS_COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GOLD, SKY, INDIGO, WINE)
 CLASS_SHAPES = ("o", "s", "^", "D", "v", "P", "X", "p")
 
 TEXT_SIZE = 10.5  # points
-DASHES = {"solid": None, "dashed": (3.0, 2.0), "dotted": (0.1, 2.0)}  # in line widths
+DASHES: dict[str, tuple[float, ...]] = {  # in line widths
+    "solid": (),
+    "dashed": (3.0, 2.0),
+    "dotted": (0.1, 2.0),
+}

@@ -1,17 +1,99 @@
 """Lets a learner's own function take part in an explorer."""
 
-from collections.abc import Callable
-from typing import Any
+import inspect
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
+from typing import Any, TypeVar
+
+from IPython import get_ipython
 
 from lessons_lib.explorers.engine import style
 from lessons_lib.explorers.engine.readout import Reading
 from lessons_lib.learner_code import LearnerError, call_for_number
 
+Result = TypeVar("Result")
+
+PATIENCE = 2  # seconds that one call may take
+TOO_SLOW = (
+    f"Your function was stopped after {PATIENCE} seconds. Does it have a loop that never ends? "
+    "Correct it, and run its cell again."
+)
+
+calls_made = ContextVar("calls_made", default=0)
+"""Counts the calls of `yours`, so that an explorer can tell that it shows a learner's function."""
+
+_stopped: dict[Callable[..., Any], list[Any]] = {}  # function: the notebook's functions at the time
+
+
+class OutOfTime(BaseException):
+    """Not an `Exception`, so that a learner's `except Exception` does not keep the loop going."""
+
 
 def yours(function: Callable[..., Any], *arguments: Any, digits: int = 2) -> tuple[float | None, Reading | str]:
-    """What the learner's function gives, with its line for the readout; or `None`, with a sentence saying why not."""
+    """What the learner's function gives, and its line for the readout.
+
+    If it fails, this gives `None` and a sentence that says why.
+    """
+    calls_made.set(calls_made.get() + 1)
+    if not callable(function):
+        return None, "Give the explorer your function's name alone, with no brackets or quotes."
+    function = _newest(function)
+    if function in _stopped and _stopped[function] == _functions_beside(function):
+        return None, TOO_SLOW
     try:
-        value = call_for_number(function, *arguments)
+        with _time_limit(PATIENCE):
+            value = call_for_number(function, *arguments)
     except LearnerError as error:
         return None, str(error)
+    except OutOfTime:
+        _stopped[function] = _functions_beside(function)
+        return None, TOO_SLOW
     return value, Reading("Your function", "", value, style.YOURS, digits)
+
+
+def remembered(work: Callable[..., Result]) -> Callable[..., Result]:
+    """Keep the last result of some work that calls `yours`, until the learner runs another cell."""
+    last = lru_cache(maxsize=1)(lambda _cells_run, *arguments: work(*arguments))
+
+    @wraps(work)
+    def recall(*arguments: Any) -> Result:
+        return last(getattr(get_ipython(), "execution_count", 0), *arguments)
+
+    return recall
+
+
+def _newest(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function that now goes by this one's name, if its cell has been run again."""
+    if not inspect.isfunction(function) or function.__module__ != "__main__":
+        return function
+    namesake = function.__globals__.get(function.__qualname__)
+    return namesake if inspect.isfunction(namesake) else function
+
+
+def _functions_beside(function: Callable[..., Any]) -> list[Any]:
+    """The notebook's functions. The endless loop may be in any of them."""
+    names = getattr(function, "__globals__", {})
+    return [value for value in list(names.values()) if inspect.isfunction(value)]
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """Raise `OutOfTime` in a notebook's code that runs too long. Unlike a signal, on any thread."""
+    deadline = time.monotonic() + seconds
+
+    def look_at_the_clock(frame: Any, _event: str, _value: Any) -> Any:
+        if time.monotonic() > deadline:
+            raise OutOfTime
+        is_library = "__path__" in frame.f_globals or frame.f_globals.get("__package__")
+        return None if is_library else look_at_the_clock  # only a learner's lines are followed
+
+    debugger = sys.gettrace()
+    sys.settrace(look_at_the_clock)
+    try:
+        yield
+    finally:
+        sys.settrace(debugger)

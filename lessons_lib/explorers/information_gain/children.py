@@ -62,7 +62,7 @@ def draw_children(
 ) -> None:
     """The blocks, with each child's `members` (their classes) under it, and the drop from before to after."""
     floor, edges = panel.y[0], np.cumsum([0, *split.weights])
-    width, height = np.ptp(panel.to_pixels([(0, 0), (1, 1)]), axis=0) * 72 / panel.ax.figure.dpi  # a unit, in points
+    width, height = np.ptp(panel.to_sheet([(0, 0), (1, 1)]), axis=0)  # a unit, in points
     places = [
         left + weight * (np.arange(len(group)) + 0.5) / max(len(group), 1)
         for left, weight, group in zip(edges, split.weights, members, strict=False)

@@ -13,8 +13,9 @@ from lessons_lib.data.analysis import Column, describe_columns
 from lessons_lib.data.analysis.features import MOST_FEATURES
 from lessons_lib.data.analysis.looking import ID_LIKE
 from lessons_lib.explorers.engine import choice, style
-from lessons_lib.explorers.engine.cells import close_on_rerun, forget_output
+from lessons_lib.explorers.engine.cells import close_on_rerun
 from lessons_lib.explorers.engine.controls import close_widget
+from lessons_lib.explorers.engine.live import LiveOutput
 from lessons_lib.explorers.engine.sheet import WIDTH
 from lessons_lib.explorers.engine.still import stored_forms
 from lessons_lib.explorers.table import report, steps
@@ -52,7 +53,8 @@ class TableExplorer:
         self.status = widgets.HTML()
         self.views = {part: widgets.HTML() for part in parts}
         self.controls = _controls(path, options)
-        self.widget = self._lay_out()
+        self._output = LiveOutput([self._lay_out()])
+        self.widget = self._output.widget
 
         self.controls["Path"].observe(lambda change: self.open(Source(change.new.strip().strip('"'))), "value")
         self.controls["Options"].observe(lambda _: self.read(), "value")
@@ -101,8 +103,8 @@ class TableExplorer:
 
     def close(self) -> None:
         """Let go of the widgets, and of the table."""
-        forget_output(self.widget)
-        for widget in (self.widget, self.status, *self.controls.values()):
+        self._output.close()
+        for widget in (self.status, *self.controls.values()):
             close_widget(widget)
         self.table, self._source = None, Source()
 
@@ -227,14 +229,17 @@ class TableExplorer:
             top, self.upload.layout.display = [self.upload], "none"  # it still brings the style sheet
         return widgets.VBox([*top, self._results]).add_class("lesson-table")
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The live widget and, for a reader with no kernel, its reports."""
+    def _ipython_display_(self) -> None:
+        self._output.show(*self.still())
+
+    def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The reports in each form that a notebook stores, and their metadata."""
         shown = [self.reports[part] for part in self.views if part in self.reports]
         png = next((piece.png for piece in shown if piece.png), b"")
         forms, metadata = stored_forms(png, WIDTH, "") if png else ({}, {})
         forms["text/html"] = "".join(piece.html for piece in shown)
         forms["text/plain"] = "\n\n".join(piece.text for piece in shown)
-        return self.widget._repr_mimebundle_() | forms, metadata
+        return forms, metadata
 
     def __repr__(self) -> str:
         return f"<TableExplorer: {', '.join(self.views)}>"

@@ -1,4 +1,4 @@
-"""A real Jupyter server on loopback, and a real browser page on it. Tests, benchmarks and scripts share this."""
+"""A real Jupyter server on loopback, and a real browser page on it."""
 
 import json
 import os
@@ -18,6 +18,7 @@ from lessons_lib.course.editions import KERNEL
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 PATIENCE = 90_000  # milliseconds: only a failing test waits this long
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+AS_LESSONS_START = ["--ServerApp.jpserver_extensions=lessons_lib.course.server=True"]
 QUIET = ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
 
 
@@ -62,14 +63,17 @@ def serving(command, port, folder):
 
 
 @contextmanager
-def jupyter(browser, folder, app="jupyterlab", settings=None):
-    """Serve `folder` with JupyterLab, or with Notebook if `app` is "notebook". `settings` are by plugin."""
+def jupyter(browser, folder, app="jupyterlab", settings=None, options=(), python=sys.executable):
+    """Serve `folder` with JupyterLab, or with Notebook if `app` is "notebook".
+
+    `settings` are by plugin. `options` go on the command line, as `AS_LESSONS_START` does.
+    """
     for plugin, values in (settings or {}).items():
         path = folder / ".jupyter" / f"{plugin.replace(':', '/')}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
     lab = Lab(browser, folder, app)
-    command = [sys.executable, "-m", app, "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={lab.port}"]
+    command = [python, "-m", app, *options, "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={lab.port}"]
     command += [f"--IdentityProvider.token={lab.token}", *QUIET, "--LabApp.extension_manager=readonly"]
     command += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
     with serving(command, lab.port, folder):
@@ -84,13 +88,19 @@ class Lab:
     @contextmanager
     def notebook(self, *cells, file=None, port=None, **screen):
         """Open a new notebook of these code cells, or a copy of `file`. `screen` is for Playwright's `new_page`."""
-        name = secrets.token_hex(4)
-        path = self.folder / f"{name}.ipynb"
+        path = self.folder / f"{secrets.token_hex(4)}.ipynb"
         if file:
             shutil.copy(file, path)
         else:
             code = [nbformat.v4.new_code_cell(cell) for cell in cells]
             nbformat.write(nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": KERNEL}), path)
+        with self.open(path, port=port, **screen) as tab:
+            yield tab
+
+    @contextmanager
+    def open(self, path, port=None, **screen):
+        """Open a notebook that is in the server's folder."""
+        name = secrets.token_hex(4)
         page = self.browser.new_page(**{"viewport": {"width": 1300, "height": 1000}} | screen)
         page.set_default_timeout(PATIENCE)
         route = "notebooks" if self.app == "notebook" else f"lab/workspaces/{name}/tree"
@@ -121,6 +131,31 @@ class Tab:
     def run_all(self):
         self.command("notebook:run-all-cells")
 
+    def select_cell(self, index):
+        self.page.evaluate(
+            f"""async index => {{
+                const notebook = {NOTEBOOK}.content;
+                notebook.activeCellIndex = index;
+                await notebook.scrollToItem(index, "start");
+                notebook.activeCell.node.focus() }}""",
+            index,
+        )
+
+    def run_cell(self, index, source=None):
+        """Run one cell, after typing `source` into it if that is given."""
+        self.select_cell(index)
+        if source is not None:
+            script = f"source => {NOTEBOOK}.content.activeCell.model.sharedModel.setSource(source)"
+            self.page.evaluate(script, source)
+        self.command("notebook:run-cell")
+
+    def restart_kernel(self):
+        self.page.evaluate(f"async () => {{ await {NOTEBOOK}.sessionContext.restartKernel() }}")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_idle()
+
     def python(self, code):
         """Run code in the notebook's kernel, and give back what it prints."""
         script = f"""async code => {{
@@ -145,20 +180,21 @@ class LiveExplorer:
     """An explorer on the page, once its kernel has answered."""
 
     def __init__(self, page, index=0):
-        self.page, self.root = page, page.locator(".lesson-explorer").nth(index)
-        self.canvas, self.readout = self.root.locator("canvas"), self.root.locator(".lesson-readout")
-        expect(self.root.locator(".lesson-live")).to_be_visible()
+        self.page, self.root = page, page.locator(".explorer").nth(index)
+        self.panels = self.root.locator(".explorer-panels")
+        self.readout = self.root.locator(".explorer-readout")
+        expect(self.root).to_contain_class("explorer-live")
         self.root.scroll_into_view_if_needed()
 
     def slider(self, name):
         return self.root.get_by_role("slider", name=name, exact=True)
 
     def picture(self):
-        return self.canvas.evaluate("canvas => canvas.toDataURL()")
+        return [marks.inner_html() for marks in self.root.locator(".explorer-marks").all()]
 
     def grip(self, index):
         """Where a movable point is on the screen."""
-        box = self.root.locator(".lesson-grip").nth(index).bounding_box()
+        box = self.root.locator(".explorer-grip").nth(index).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def drag(self, index, *stops, steps=5):

@@ -1,0 +1,88 @@
+// Shows the widgets beside it while their kernel answers, and otherwise the still copy above them.
+
+const PATIENCE = 500; // milliseconds: before asking whether the kernel is there, and for its answer
+const WAITING =
+  "Waiting for Python, so this is not up to date. If no cell is running and the wait goes on, " +
+  "choose Kernel ▸ Restart Kernel and Run All Cells.";
+const GONE = "This is no longer live. Run the first code cell and then this one.";
+
+function render({ model, el }) {
+  const notice = el.appendChild(Object.assign(document.createElement("p"), { role: "alert" }));
+  el.classList.add("explorer-pulse");
+  const listening = new AbortController();
+  let state = "opening"; // then "live", "waiting" or "gone"
+  let root, still, timer;
+
+  function become(next) {
+    state = next;
+    if (!root) findSurroundings();
+    if (!root) return;
+    const isShown = state === "live" || state === "waiting";
+    const wasShown = root.classList.contains("explorer-live");
+    root.classList.toggle("explorer-live", isShown);
+    root.classList.toggle("explorer-waiting", state === "waiting");
+    still?.classList.toggle("explorer-replaced", isShown);
+    notice.textContent = state === "waiting" ? WAITING : state === "gone" && !still ? GONE : "";
+    if (isShown && !wasShown) keepInSight(root);
+    if (!isShown && document.fullscreenElement === root) document.exitFullscreen();
+  }
+
+  function findSurroundings() {
+    if (!el.isConnected) return;
+    root = el.closest(".explorer");
+    const output = root.closest(".jp-OutputArea-child, .output_area");
+    output?.classList.add("explorer-found");
+    const before = output?.previousElementSibling;
+    if (before?.querySelector(".explorer-still")) still = before;
+    const options = { capture: true, signal: listening.signal };
+    for (const input of ["pointerdown", "keydown", "change", "explorer-input"]) {
+      root.addEventListener(input, expectAnswer, options);
+    }
+    root.addEventListener("explorer-answer", answered, options);
+  }
+
+  function expectAnswer() {
+    timer ??= setTimeout(() => {
+      timer = setTimeout(() => {
+        timer = undefined;
+        if (state === "live") become("waiting");
+      }, PATIENCE);
+      model.send({});
+    }, PATIENCE);
+  }
+
+  function answered() {
+    timer = clearTimeout(timer);
+    if (state === "waiting") root.dispatchEvent(new Event("explorer-woke"));
+    if (state !== "live" || !root) become("live");
+  }
+
+  // A notebook may keep an output off the page until it is scrolled to.
+  const arrival = new ResizeObserver(() => root || become(state));
+  arrival.observe(el);
+
+  model.on("msg:custom", answered);
+  model.on("comm_live_update", () => become("gone")); // the kernel has restarted, or stopped
+  model.send({});
+  return () => {
+    become("gone");
+    clearTimeout(timer);
+    listening.abort();
+    arrival.disconnect();
+  };
+}
+
+// Shift+Enter scrolls on to the next cell, and the output then grows upwards, out of sight.
+function keepInSight(root) {
+  const next = root.closest(".jp-Cell")?.nextElementSibling;
+  if (!next?.classList.contains("jp-mod-active")) return;
+  const { top, bottom } = next.getBoundingClientRect();
+  const hasScrolledAway = bottom < 0 || top > window.innerHeight + root.offsetHeight;
+  if (hasScrolledAway) return;
+  requestAnimationFrame(() => {
+    const isTall = root.offsetHeight > 0.75 * window.innerHeight;
+    root.scrollIntoView({ block: isTall ? "start" : "nearest" });
+  });
+}
+
+export default { render };
