@@ -17,6 +17,7 @@ from lessons_lib.explorers.engine import (
     choice,
     number,
     own_numbers,
+    plain_errors,
     slider,
     span_of,
     steps,
@@ -32,6 +33,7 @@ TRIES = 5  # starts for each k
 KEPT, LOST = style.GREEN, style.SQUARED_ERROR
 
 
+@plain_errors
 def moving_centres(
     points: ArrayLike | None = None, centres: ArrayLike | None = None, sse: Callable | None = None
 ) -> Explorer:
@@ -85,6 +87,7 @@ def moving_centres(
     )
 
 
+@plain_errors
 def choosing_k(points: ArrayLike | None = None, names: Sequence[str] = ("x", "y")) -> Explorer:
     """The best of five runs of k-means for each k. `names` label the axes."""
     sets = _shapes() if points is None else {"yours": own_numbers(points, "points", (None, 2))}
@@ -122,6 +125,7 @@ def choosing_k(points: ArrayLike | None = None, names: Sequence[str] = ("x", "y"
     )
 
 
+@plain_errors
 def turning_line(points: ArrayLike | None = None, variance: Callable | None = None) -> Explorer:
     """Shadows on a line through the mean. Your own `variance(points, direction)` gets a curve of its own."""
     data = tilted_cloud(30, spreads=(2.4, 0.9)) if points is None else own_numbers(points, "points", (None, 2))

@@ -10,7 +10,7 @@ from lessons_lib.data import blobs, moons
 from lessons_lib.explorers.drawing.error_chart import draw_errors, set_up_errors
 from lessons_lib.explorers.drawing.gain_formulas import gain_formula
 from lessons_lib.explorers.drawing.labelled_points import LabelledPoints, labelled_points, training_and_validation
-from lessons_lib.explorers.engine import Explorer, Point, Reading, Readout, Sheet, choice, slider, style
+from lessons_lib.explorers.engine import Explorer, Point, Reading, Readout, Sheet, choice, plain_errors, slider, style
 from lessons_lib.explorers.tree_pictures import draw_diagram, draw_regions, view_of
 from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import entropy, gini, information_gain
@@ -26,6 +26,7 @@ def three_classes() -> tuple[np.ndarray, np.ndarray]:
     return points.round(1), labels
 
 
+@plain_errors
 def growing_tree(
     points: ArrayLike | None = None, labels: ArrayLike | None = None, impurity: Callable | None = None
 ) -> Explorer:
@@ -97,6 +98,7 @@ def first_gain(tree: Tree, impurity: Callable) -> Reading:
     return Reading("Gain of the first question", formula, root.gain or 0.0, style.GAIN, 3)
 
 
+@plain_errors
 def choosing_depth(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
     """A tree's regions and errors at every depth. Of your own points, a third are kept back for validation."""
     data = training_and_validation(points, labels, moons(150, noise=1.2, seed=2), moons(500, noise=1.2, seed=100))
@@ -139,6 +141,7 @@ def mirrored_xor() -> tuple[np.ndarray, np.ndarray]:
     return points.round(1), np.repeat([0, 1, 0, 1], len(cloud))
 
 
+@plain_errors
 def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
     """You choose a first question about x, and each child then asks its own best question."""
     data = labelled_points(points, labels, mirrored_xor())

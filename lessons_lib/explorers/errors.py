@@ -17,6 +17,7 @@ from lessons_lib.explorers.engine import (
     Sheet,
     number,
     own_numbers,
+    plain_errors,
     slider,
     span_of,
     style,
@@ -40,6 +41,7 @@ SQUARED, ABSOLUTE = style.SQUARED_ERROR, style.ABSOLUTE_ERROR
 KEY = {"expected": (style.INK, "o"), "predicted": (style.MODEL, "D")}
 
 
+@plain_errors
 def residual_squares(expected: ArrayLike = TOOK, predicted: ArrayLike = PROMISED) -> Explorer:
     """Up to 8 predictions to drag, each with a square standing on its residual."""
     sheet = Sheet(1, height=400)
@@ -61,6 +63,7 @@ def residual_squares(expected: ArrayLike = TOOK, predicted: ArrayLike = PROMISED
     )
 
 
+@plain_errors
 def average_square(
     expected: ArrayLike = TOOK, predicted: ArrayLike = PROMISED, error: Callable | None = None
 ) -> Explorer:
@@ -98,6 +101,7 @@ def average_square(
     )
 
 
+@plain_errors
 def more_examples(expected: ArrayLike | None = None, predicted: ArrayLike | None = None) -> Explorer:
     """Score more and more of one model's predictions: 100 made-up ones, or up to 200 of your own."""
     if expected is None and predicted is None:
@@ -138,6 +142,7 @@ def more_examples(expected: ArrayLike | None = None, predicted: ArrayLike | None
     )
 
 
+@plain_errors
 def errors_as_distances(expected: ArrayLike = FIRST_TWO, predicted: ArrayLike = PROMISED[:2]) -> Explorer:
     """Two expected values make one point, and their two predictions make another."""
     both = [own_numbers(expected, "expected", (2,)), own_numbers(predicted, "predicted", (2,))]
@@ -182,6 +187,7 @@ def errors_as_distances(expected: ArrayLike = FIRST_TWO, predicted: ArrayLike = 
     )
 
 
+@plain_errors
 def one_guess(expected: ArrayLike = WITH_OUTLIER, error: Callable | None = None) -> Explorer:
     """One prediction for all of up to 20 examples. Your own `error(expected, predicted)` gets a curve."""
     start = own_numbers(expected, "expected", (None,), most=20)

@@ -18,6 +18,7 @@ from lessons_lib.explorers.engine import (
     distance_formula,
     number,
     own_numbers,
+    plain_errors,
     slider,
     span_of,
     steps,
@@ -39,6 +40,7 @@ CUSTOMERS = ((1.92, 72), (1.71, 88), (1.64, 64), (1.55, 52))
 DIMENSIONS = [*range(1, 11), 12, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200, 300, 500, 700, 1000]
 
 
+@plain_errors
 def unit_ball(b: ArrayLike = (0.6, 0.8), distance: Callable | None = None) -> Explorer:
     """The points within 1 of the origin, for each p. Your own `distance(a, b, p)` gets a mark on the chart."""
     reach = max(1.2, np.abs(own_numbers(b, "b", (2,))).max())
@@ -95,6 +97,7 @@ def unit_ball(b: ArrayLike = (0.6, 0.8), distance: Callable | None = None) -> Ex
     )
 
 
+@plain_errors
 def detour(a: ArrayLike = (0, 0), b: ArrayLike = (1, 1), c: ArrayLike = (1, 0)) -> Explorer:
     """From A to B directly, and by way of C. Every stop that would shorten the trip is shaded."""
     span = span_of([own_numbers(a, "a", (2,)), own_numbers(b, "b", (2,)), own_numbers(c, "c", (2,))], (-0.5, 1.5))
@@ -164,6 +167,7 @@ def saving(a: ArrayLike, b: ArrayLike, stops: ArrayLike, p: float) -> np.ndarray
     return minkowski(a, b, p) - minkowski(a, stops, p) - minkowski(stops, b, p)
 
 
+@plain_errors
 def changing_units(
     points: ArrayLike = CUSTOMERS, new: ArrayLike = (1.7, 70), features: Sequence[str] = ("height (m)", "weight (kg)")
 ) -> Explorer:
@@ -213,6 +217,7 @@ def changing_units(
     )
 
 
+@plain_errors
 def many_dimensions(points: ArrayLike | None = None) -> Explorer:
     """Distances from the first point to all the others, using more and more features. The usual points are random."""
     cloud = np.random.RandomState(0).rand(200, 1000) if points is None else own_numbers(points, "points", (None, None))

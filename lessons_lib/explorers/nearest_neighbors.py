@@ -22,6 +22,7 @@ from lessons_lib.explorers.engine import (
     Sheet,
     distance_formula,
     own_numbers,
+    plain_errors,
     slider,
     style,
     switch,
@@ -40,6 +41,7 @@ def voters() -> tuple[np.ndarray, np.ndarray]:
     return blobs(30, spread=1.7, seed=19)
 
 
+@plain_errors
 def the_vote(
     points: ArrayLike | None = None,
     labels: ArrayLike | None = None,
@@ -87,6 +89,7 @@ def distances_by(distance: Callable, query: np.ndarray, points: np.ndarray) -> n
     return np.array([call_for_number(distance, query, point) for point in points])
 
 
+@plain_errors
 def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
     """The prediction at every place, and the errors at every k. Of your own points, a third are for validation."""
     start, codes = moons(40, noise=1, seed=231)
@@ -168,6 +171,7 @@ def lead_of_class_0(distances: np.ndarray, codes: np.ndarray, k: int) -> np.ndar
     return radii[1] - radii[0]
 
 
+@plain_errors
 def wine_vote() -> Explorer:
     """The vote among 90 wines on two features, measured in their own units or standardised."""
     wines = wine()

@@ -1,7 +1,6 @@
 """The explorer for lesson 00: a model with one knob, and its loss."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,6 +13,8 @@ from lessons_lib.explorers.engine import (
     Sheet,
     number,
     own_numbers,
+    plain_errors,
+    remembered,
     slider,
     span_of,
     steps,
@@ -25,6 +26,7 @@ from lessons_lib.metrics import manhattan, mean_absolute_error
 MOST_RECEIPTS = 20  # every miss is written out in the formula
 
 
+@plain_errors
 def one_knob(
     km: ArrayLike = (1, 3, 4, 6, 8), fares: ArrayLike = (4, 6, 13, 18, 20), loss: Callable | None = None
 ) -> Explorer:
@@ -34,7 +36,7 @@ def one_knob(
     top_fare = span_of([0, *paid], (0, 30))[1]
     rates = np.array(steps(0, top_rate, top_rate / 100))
 
-    @lru_cache(maxsize=1)
+    @remembered
     def your_curve(expected: tuple[float, ...]) -> np.ndarray:
         return np.array([yours(loss, np.array(expected), r * lengths)[0] for r in rates] if loss else [], float)
 

@@ -32,7 +32,7 @@ def shown(explorer):
 
 def picture_of(explorer):
     """What the explorer draws now, as something that `==` can compare."""
-    return explorer.sheet.pixels().tobytes()
+    return str(explorer.sheet.shapes())
 
 
 def assert_shows(explorer, expected):

@@ -16,10 +16,11 @@ from lessons_lib.explorers.engine import (
     Reading,
     Readout,
     Sheet,
+    equal_spans_of,
     number,
     own_numbers,
+    plain_errors,
     slider,
-    span_of,
     style,
     yours,
 )
@@ -28,6 +29,7 @@ from lessons_lib.metrics import chebyshev, euclidean
 __all__ = ["king_on_a_board", "pythagoras", "taxi_routes", "three_dimensions", "three_routes", "turning_grid"]
 
 
+@plain_errors
 def pythagoras(a: ArrayLike = (2, 2), b: ArrayLike = (5, 6)) -> Explorer:
     """The straight line between two points is the long side of a right-angled triangle."""
     sheet = Sheet(1, 1)
@@ -82,6 +84,7 @@ def squares_on_sides(across: float, up: float) -> list[np.ndarray]:
     ]
 
 
+@plain_errors
 def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
     """Every shortest route along the streets from (0, 0) to `b`, whose coordinates are whole numbers up to 6."""
     sheet = Sheet(1, 1.15)
@@ -139,6 +142,7 @@ def taxi_moves(east: int, north: int, which: int) -> np.ndarray:
     return np.array([(1, 0) if move in eastward else (0, 1) for move in range(east + north)]).reshape(-1, 2)
 
 
+@plain_errors
 def king_on_a_board(king: ArrayLike = (2, 2), flag: ArrayLike = (7, 5)) -> Explorer:
     """How many moves a chess king needs to reach each square. Columns and rows run from 1 to 8."""
     sheet = Sheet(1, height=400)
@@ -181,6 +185,7 @@ def king_path(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return a + np.sign(b - a) * np.minimum(made[:, None], np.abs(b - a))
 
 
+@plain_errors
 def three_routes(a: ArrayLike = (1, 2), b: ArrayLike = (8, 6), distance: Callable | None = None) -> Explorer:
     """Three distances between the same two points. Your own `distance(a, b)` gets a fourth bar."""
     sheet = Sheet(1, 1.35 if distance else 1.1, height=370)
@@ -210,8 +215,8 @@ def three_routes(a: ArrayLike = (1, 2), b: ArrayLike = (8, 6), distance: Callabl
 
 
 def _two_points(plane: Panel, title: str, a: ArrayLike, b: ArrayLike) -> tuple[Point, Point]:
-    span = span_of([own_numbers(a, "a", (2,)), own_numbers(b, "b", (2,))])
-    plane.setup(title, span, span, "x", "y", equal=True)
+    x, y = equal_spans_of([own_numbers(a, "a", (2,)), own_numbers(b, "b", (2,))])
+    plane.setup(title, x, y, "x", "y", equal=True)
     return Point("A", a, plane), Point("B", b, plane, side="right")
 
 

@@ -14,6 +14,7 @@ from lessons_lib.explorers.engine import (
     Sheet,
     number,
     own_numbers,
+    plain_errors,
     slider,
     span_of,
     steps,
@@ -22,6 +23,7 @@ from lessons_lib.explorers.engine import (
 from lessons_lib.metrics import chebyshev, euclidean, manhattan
 
 
+@plain_errors
 def three_dimensions(a: ArrayLike = (1, 1, 1), b: ArrayLike = (5, 5, 8)) -> Explorer:
     """Two points in space. Each is dragged over the floor plan, and raised in the side view."""
     ends = np.array([own_numbers(a, "a", (3,)), own_numbers(b, "b", (3,))])
@@ -83,6 +85,7 @@ def on_paper(points: np.ndarray, degrees: float) -> np.ndarray:
     return np.stack([floor[..., 0], floor[..., 1] * math.sin(tilt) + points[..., 2] * math.cos(tilt)], axis=-1)
 
 
+@plain_errors
 def turning_grid(b: ArrayLike = (4, 0)) -> Explorer:
     """A stays at the origin and B stays put while the street grid turns under them."""
     reach = max(np.abs(span_of([0, *own_numbers(b, "b", (2,))], (-5, 5))))

@@ -38,9 +38,7 @@ def own_labels(
     >>> own_labels(["no", "yes", "no"], "labels", count=3)
     (['no', 'yes'], array([0, 1, 0]))
     """
-    array = as_labels(labels, name)
-    if count not in (None, len(array)):
-        raise ValueError(f"`{name}` has {len(array)} entries, but there must be one for each of the {count} examples.")
+    array = as_labels(labels, name, count)
     if not 1 <= len(array) <= MOST_POINTS:
         raise ValueError(f"`{name}` has {len(array)} entries, and this explorer takes from 1 to {MOST_POINTS}.")
     names, codes = np.unique(array, return_inverse=True)

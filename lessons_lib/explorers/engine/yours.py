@@ -88,8 +88,10 @@ def _time_limit(seconds: float) -> Iterator[None]:
     def look_at_the_clock(frame: Any, _event: str, _value: Any) -> Any:
         if time.monotonic() > deadline:
             raise OutOfTime
-        is_library = "__path__" in frame.f_globals or frame.f_globals.get("__package__")
-        return None if is_library else look_at_the_clock  # only a learner's lines are followed
+        if frame.f_globals.get("__package__"):
+            return None  # only the learner's own code is followed step by step
+        frame.f_trace_opcodes = True  # `while True: pass` never comes to a new line
+        return look_at_the_clock
 
     debugger = sys.gettrace()
     sys.settrace(look_at_the_clock)

@@ -16,6 +16,7 @@ from lessons_lib.explorers.engine import (
     choice,
     number,
     own_numbers,
+    plain_errors,
     slider,
     style,
     switch,
@@ -33,6 +34,7 @@ STRATEGIES: dict[str, Callable[[np.ndarray], np.ndarray]] = {  # from the shares
 }
 
 
+@plain_errors
 def surprise_of_blue(blue: int = 16, total: int = 32) -> Explorer:
     """How surprising it is to draw a blue marble, from a bag of `total` marbles."""
     if total not in range(2, 201) or blue not in range(int(total) + 1):
@@ -67,6 +69,7 @@ def surprise_of_blue(blue: int = 16, total: int = 32) -> Explorer:
     )
 
 
+@plain_errors
 def bag_of_marbles(counts: ArrayLike = (12, 6, 6), impurity: Callable | None = None) -> Explorer:
     """Each colour's part of the entropy, for up to 8 colours. Your own `impurity(counts)` gets a bar."""
     sliders = count_sliders(counts)
@@ -116,6 +119,7 @@ def entropy_parts(counts: ArrayLike) -> np.ndarray:
     return shares * surprise(np.where(shares > 0, shares, 1))
 
 
+@plain_errors
 def guessing_game(counts: ArrayLike = (3, 1), seed: int = 0) -> Explorer:
     """Draw a marble, guess its colour unseen, and put it back. Another `seed` plays another game."""
     sliders = count_sliders(counts)
@@ -172,6 +176,7 @@ def miss_chance(shares: np.ndarray, guesses: np.ndarray) -> float:
     return float(1 - np.sum(shares * guesses))
 
 
+@plain_errors
 def two_class_curves(share: float = 0.25, impurity: Callable | None = None) -> Explorer:
     """Entropy and Gini for every mix of two colours. Your own `impurity(counts)` gets a curve, for 100 marbles."""
     if not 0 <= own_numbers(share, "share", ()) <= 1:

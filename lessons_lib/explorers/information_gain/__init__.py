@@ -21,6 +21,7 @@ from lessons_lib.explorers.engine import (
     number,
     own_labels,
     own_numbers,
+    plain_errors,
     shortened,
     slider,
     span_of,
@@ -48,6 +49,7 @@ MOST_FEATURES = 10
 DEALS = 30
 
 
+@plain_errors
 def threshold_split(
     values: ArrayLike = SWEETNESS, labels: ArrayLike = FRUIT, impurity: Callable | None = None
 ) -> Explorer:
@@ -114,6 +116,7 @@ def threshold_split(
     )
 
 
+@plain_errors
 def rank_features(table: Mapping | None = None, target: str = "play", id_column: bool = False) -> Explorer:
     """Split the weather table, or your own table of categories, by each feature.
 
@@ -171,6 +174,7 @@ def rank_features(table: Mapping | None = None, target: str = "play", id_column:
     )
 
 
+@plain_errors
 def random_groups(labels: ArrayLike | None = None) -> Explorer:
     """The gain of a feature that means nothing: the rows are shuffled and dealt into groups, like cards."""
     class_names, classes = own_labels(weather()["play"] if labels is None else labels, "labels")

@@ -17,6 +17,7 @@ from lessons_lib.explorers.engine import (
     Sheet,
     number,
     own_numbers,
+    plain_errors,
     slider,
     span_of,
     steps,
@@ -33,6 +34,7 @@ MOST_STEPS = 60
 HIGHEST_DEGREE = 11
 
 
+@plain_errors
 def fit_by_hand(points: ArrayLike = DELIVERIES, start: ArrayLike | None = None) -> Explorer:
     """Move a line's (slope, intercept) over the map of its loss. The (x, y) `points` can be dragged too."""
     sheet = Sheet(1, 1.1)
@@ -62,6 +64,7 @@ def fit_by_hand(points: ArrayLike = DELIVERIES, start: ArrayLike | None = None) 
     )
 
 
+@plain_errors
 def walk_downhill(
     points: ArrayLike = DELIVERIES, start: ArrayLike | None = None, step: Callable | None = None
 ) -> Explorer:
@@ -135,6 +138,7 @@ def own_walk(
     return lines, []
 
 
+@plain_errors
 def bendy_curves(training: ArrayLike | None = None, validation: ArrayLike | None = None, seed: int = 6) -> Explorer:
     """Polynomials fitted to `training` points and scored on `validation` points: your own, or made from a `seed`."""
     made_up = training is None and validation is None

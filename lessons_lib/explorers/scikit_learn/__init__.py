@@ -20,6 +20,7 @@ from lessons_lib.explorers.engine import (
     choice,
     number,
     own_numbers,
+    plain_errors,
     shortened,
     slider,
     span_of,
@@ -36,6 +37,7 @@ RIGHT, WRONG = style.GREEN, style.WINE
 NO, YES = style.CLASS_COLOURS[:2]
 
 
+@plain_errors
 def loss_and_accuracy(probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss: Callable | None = None) -> Explorer:
     """The probability given to each example's true class. Your own `loss(expected, p_yes)` gets a line."""
     starts = own_numbers(probabilities, "probabilities", (None,), most=10)
@@ -85,6 +87,7 @@ def loss_and_accuracy(probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss
     )
 
 
+@plain_errors
 def five_classifiers(
     points: ArrayLike | None = None, labels: ArrayLike | None = None, model: Callable[[int], Any] | None = None
 ) -> Explorer:
@@ -162,6 +165,7 @@ def five_classifiers(
     )
 
 
+@plain_errors
 def rare_class(scores: ArrayLike | None = None, expected: ArrayLike | None = None) -> Explorer:
     """Say yes to every score above a threshold. Own `scores` run from 0 to 1, and `expected` holds 0s and 1s."""
     own = None if scores is None and expected is None else _own_scores(scores, expected)
