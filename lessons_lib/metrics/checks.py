@@ -176,7 +176,7 @@ def as_labels(labels: ArrayLike, name: str = "labels", count: int | None = None)
     if array.ndim != 1:
         refuse_shapes(f"{name} must be a flat list, such as ['cat', 'dog']", **{name: array})
     if count not in (None, len(array)):
-        raise ValueError(f"{name} has {len(array)} entries, not one for each of {count} examples.")
+        raise ValueError(f"{name} has {len(array)} entries, but there must be one for each of the {count} examples.")
     if array.dtype == object or (array.dtype.kind == "U" and not isinstance(labels, np.ndarray)):
         items = np.asarray(labels, dtype=object)  # in `array`, NumPy has turned any 1 into '1'
         is_text = {issubclass(kind, str) for kind in set(map(type, items))}

@@ -12,6 +12,7 @@ from lessons_lib.data import noisy_curve
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import learning_a_line as explore
 from lessons_lib.explorers.engine import number
+from lessons_lib.explorers.engine.digits import digits_for
 from lessons_lib.explorers.learning_a_line.loss_map import DELIVERIES, ring
 from lessons_lib.models import fit_line
 from tests.lessons.support import assert_shows, put, shown
@@ -107,11 +108,13 @@ WRONG = {
 def test_own_points_are_kept_and_the_best_line_is_on_the_map(points):
     explorer = explore.fit_by_hand(points)
     assert explorer.points["example"].xy.tolist() == list(map(list, points))
-    assert_shows(explorer, by_hand(explorer))
+    with digits_for(explorer.sheet.shortest_axis()):
+        assert_shows(explorer, by_hand(explorer))
     surface, best = explorer.sheet.panels[1], statistics.linear_regression(*zip(*points, strict=True))
     assert surface.x[0] < best.slope < surface.x[1] and surface.y[0] < best.intercept < surface.y[1]
     walk = explore.walk_downhill(points)
-    assert_shows(walk, walked(walk, points))
+    with digits_for(walk.sheet.shortest_axis()):
+        assert_shows(walk, walked(walk, points))
 
 
 def test_the_advice_for_a_narrow_valley_works():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-SHORTEST_ORDINARY_AXIS = 0.4  # on a shorter one, two decimal places cannot tell points apart
+SHORTEST_ORDINARY_AXIS = 0.25  # on a shorter one, two decimal places cannot tell points apart
 
 _extra_digits = ContextVar("extra_digits", default=0)
 

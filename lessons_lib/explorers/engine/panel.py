@@ -105,7 +105,8 @@ class Panel:
 
     def attach(self, figure_to_sheet: Transform) -> None:
         """Remember where the plot ended up. The sheet calls this once it is laid out."""
-        self._transform: Any = (self.ax.transData + figure_to_sheet).frozen()
+        transform: Any = self.ax.transData + figure_to_sheet
+        self._transform = transform.frozen()
         self._inverse = self._transform.inverted()
         corners = np.sort(figure_to_sheet.transform(self.ax.bbox.get_points()), axis=0)
         self.plot_area = Bbox(corners)
