@@ -51,6 +51,14 @@ def blank_edition(solved: NotebookNode) -> NotebookNode:
     return notebook
 
 
+def clear_summary(notebook: NotebookNode) -> None:
+    """A stored summary would call each exercise unsolved, whatever the learner had done above."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and cell.source.strip() == "work.summary()":
+            cell.outputs = []
+            cell.metadata.tags = sorted({*cell.metadata.get("tags", []), "nbval-ignore-output"})
+
+
 def fill_placeholders(text: str, work: Workbook) -> str:
     """Replace each `{{name.key}}` with a fact about the lesson, or about one of its exercises."""
     return PLACEHOLDER.sub(lambda found: _fact(work, found[1], found[2]), text)

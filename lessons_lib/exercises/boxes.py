@@ -16,7 +16,11 @@ LOOKS = {
 
 
 def show_box(heading: str, colour: str, sentences: Iterable[str], printed: str = "") -> None:
-    """Show sentences, in which `this` is set as code, and then what a function `printed`.
+    display(box(heading, colour, sentences, printed), raw=True)
+
+
+def box(heading: str, colour: str, sentences: Iterable[str], printed: str = "") -> dict[str, str]:
+    """Sentences, in which `this` is set as code, and then what a function `printed`.
 
     The first line of `printed` is a sentence that introduces the rest.
     """
@@ -28,4 +32,4 @@ def show_box(heading: str, colour: str, sentences: Iterable[str], printed: str =
     look = f"border-left:4px solid {colour};padding:4px 12px;line-height:1.6"
     html = f'<div class="tex2jax_ignore mathjax_ignore" style="{look}"><b>{heading}</b>{body}</div>'
     text = "\n".join([heading, *lines, *output.splitlines()])
-    display({"text/html": html, "text/plain": text}, raw=True)
+    return {"text/html": html, "text/plain": text}

@@ -12,6 +12,7 @@ from typing import Any
 from IPython import get_ipython
 
 from lessons_lib.exercises.answers import as_numbers
+from lessons_lib.exercises.names import names_needed, names_set, parse
 from lessons_lib.learner_code import POWER
 
 TAKE_AN_AXIS = {"sum", "mean", "median", "std", "var", "min", "max", "argmin", "argmax", "norm"}
@@ -51,47 +52,25 @@ def _has_caret(code: ast.AST) -> bool:
 
 def _outside_value(code: ast.AST, notebook: Mapping[str, Any]) -> str | None:
     """The first of the notebook's numbers or arrays that this code reads but never sets."""
-    own = _names_set(code)
-    for node in ast.walk(code):
-        if isinstance(node, ast.Name) and node.id not in own:
-            value = notebook.get(node.id)
-            if as_numbers(value) is not None:
-                return node.id
+    for name in names_needed(code):
+        if as_numbers(notebook.get(name)) is not None:
+            return name
     return None
-
-
-def _names_set(code: ast.AST) -> set[str]:
-    names = set()
-    for node in ast.walk(code):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.add(node.id)
-        elif isinstance(node, ast.arg):
-            names.add(node.arg)
-        elif isinstance(node, ast.alias):
-            names.add(node.asname or node.name)
-    return names
 
 
 def _answer_cell(exercise: str, history: list[str]) -> ast.AST | None:
     """The latest cell to set the name that the running cell hands to `work.check`."""
-    cells = map(_parse, reversed(history))
+    cells = map(parse, reversed(history))
     running = next(cells, ast.Module([], []))
     for node in ast.walk(running):
         match node:
             case ast.Call(args=[ast.Constant(value=name), answer]) if name == exercise:
                 if not isinstance(answer, ast.Name):
                     return answer  # it was worked out in the check itself
-                if answer.id in _names_set(running):
+                if answer.id in names_set(running):
                     return running
-                return next((cell for cell in cells if answer.id in _names_set(cell)), None)
+                return next((cell for cell in cells if answer.id in names_set(cell)), None)
     return None
-
-
-def _parse(source: str) -> ast.Module:
-    try:
-        return ast.parse(source)
-    except SyntaxError:
-        return ast.Module([], [])
 
 
 def _definition(function: Any) -> ast.FunctionDef | None:
@@ -99,7 +78,7 @@ def _definition(function: Any) -> ast.FunctionDef | None:
         source = inspect.getsource(function.__code__)
     except (AttributeError, OSError):  # it was not written in Python, or not in a cell or file
         return None
-    match _parse(textwrap.dedent(source)).body:
+    match parse(textwrap.dedent(source)).body:
         case [ast.FunctionDef(decorator_list=[]) as definition]:
             return definition
     return None

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 from typing import Any
 
 from IPython import get_ipython
-from IPython.display import Markdown, display
+from IPython.display import DisplayHandle, Markdown, display
 
 from lessons_lib.catalog import find_lesson
 from lessons_lib.exercises.answers import as_typed
-from lessons_lib.exercises.boxes import BLUE, GREEN, GREY, LOOKS, show_box
+from lessons_lib.exercises.boxes import BLUE, GREEN, GREY, LOOKS, box, show_box
 from lessons_lib.exercises.checking import Choose, Exercise, Random, Reach, Verdict
 from lessons_lib.exercises.code_slips import slip_in_cell
 from lessons_lib.exercises.saved import statuses_in_this_notebook
@@ -29,6 +29,7 @@ class Workbook:
         self.exercises: dict[str, Exercise] = {}
         self.verdicts: dict[str, Verdict] = {}  # the latest for each exercise that has been checked
         self._has_solutions = solutions
+        self._summary_on_screen: DisplayHandle | None = None
         topic = self.lesson.partition("_")[2]
         for make in import_module(f"lessons_lib.exercises.{topic}").EXERCISES:
             random = Random([seed, zlib.crc32(make.__name__.encode())])
@@ -52,6 +53,8 @@ class Workbook:
                 helps += f' or `work.solution("{name}")`'
             lines.append(f"Stuck? Run {helps} in a new cell.")
         show_box(*LOOKS[verdict.status], lines, verdict.printed)
+        if self._summary_on_screen:
+            self._summary_on_screen.update(self._summary_box(), raw=True)
 
     def hint(self, name: str, step: int = 1) -> None:
         """Give a nudge or, at step 2, the method."""
@@ -83,7 +86,10 @@ class Workbook:
         display(Markdown(f"```python\n{solution_code(self.lesson, name, exercise)}\n```"))
 
     def summary(self) -> None:
-        """Which exercises were right when they were last checked."""
+        """Which exercises were right when last checked. Later checks keep it up to date."""
+        self._summary_on_screen = display(self._summary_box(), raw=True, display_id=True)
+
+    def _summary_box(self) -> dict[str, str]:
         saved = statuses_in_this_notebook()  # a restart makes the kernel forget its checks
         lines, done = [], 0
         for number, (name, exercise) in enumerate(self.exercises.items(), 1):
@@ -98,7 +104,7 @@ class Workbook:
         if any(line.startswith(NOT_CHECKED) for line in lines):
             lines.append("To check them all, choose Run ▸ Run All Cells.")
         total = len(self.exercises)
-        show_box(f"{done} of {total} exercises done", GREEN if done == total else GREY, lines)
+        return box(f"{done} of {total} exercises done", GREEN if done == total else GREY, lines)
 
     def _exercise(self, name: str) -> Exercise:
         if name not in self.exercises:

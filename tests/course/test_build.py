@@ -17,9 +17,8 @@ ROOT = NOTEBOOKS.parent
 def test_the_solved_lesson_runs_with_every_check_right(lesson, tmp_path):
     notebook, count = solved_edition(lesson), len(Workbook(lesson).exercises)
     execute(notebook, tmp_path)
-    said = [
-        output.data["text/plain"] for cell in notebook.cells for output in cell.get("outputs", []) if "data" in output
-    ]
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    said = [output.data["text/plain"] for output in outputs if "data" in output]
     assert sum(text.startswith("✔ Right") for text in said) == count
     assert any(text.startswith(f"{count} of {count} exercises done") for text in said)
     assert not any("could not be drawn" in text for text in said)
@@ -30,6 +29,9 @@ def test_build_makes_a_fresh_notebook_and_never_replaces_one_that_was_worked_in(
     path = build("01_distances", tmp_path)
     assert not is_stale("01_distances", tmp_path)
     notebook = read(path)
+    [summary] = [cell for cell in notebook.cells if cell.source == "work.summary()"]
+    assert summary.outputs == []
+    assert len(notebook.metadata.built_cells.split()) == len(notebook.cells)
     notebook.cells[1].source += "\nmy_answer = 7"
     nbformat.write(notebook, path)
     assert is_stale("01_distances", tmp_path)
@@ -43,9 +45,11 @@ def test_nbval_fails_when_a_metric_is_broken(tmp_path, fault, outcome):
     for name in ("lessons_lib", "notebooks", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    lesson = shutil.copy(NOTEBOOKS / "01_distances.ipynb", tmp_path)  # its kernel imports the copy beside it
-    with (tmp_path / "lessons_lib/metrics/__init__.py").open("a") as file:
+    # Its kernel imports the copy of the library that is beside it.
+    lesson = shutil.copy(NOTEBOOKS / "01_distances.ipynb", tmp_path)
+    with (tmp_path / "lessons_lib/metrics/__init__.py").open("a", encoding="utf-8") as file:
         file.write(f"\nright = manhattan\nmanhattan = lambda a, b: right(a, b){fault}\n")
-    run = subprocess.run([sys.executable, "-m", "pytest", "-q", lesson], cwd=tmp_path, capture_output=True, text=True)
+    command = [sys.executable, "-m", "pytest", "-q", lesson]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == outcome, run.stdout[-2000:]
     assert ("Cell outputs differ" in run.stdout) == bool(fault)
