@@ -48,9 +48,14 @@ def title_of(lesson: str) -> str:
 
 def read_source(lesson: str) -> Any:
     """The solved source of a lesson, as a notebook."""
+    return read_percent_file(_source_path(lesson))
+
+
+def read_percent_file(path: Path) -> Any:
+    """A Python file in jupytext's percent format, as a notebook."""
     import jupytext  # slow to load, and a learner needs it only to see a solution
 
-    return jupytext.read(_source_path(lesson), fmt="py:percent")
+    return jupytext.read(path, fmt="py:percent")
 
 
 def _source_path(lesson: str) -> Path:

@@ -154,6 +154,14 @@ def test_a_choice_may_be_spelt_loosely_and_a_stray_one_gets_the_options():
     assert '`"max"`, `"root mean square"` or `"sum"`' in choice.judge(3).detail
 
 
+def test_a_workbook_can_hold_exercises_from_outside_the_course(said):
+    def half(random):
+        return HALF
+
+    Workbook("my_own", makers=[half]).check("half", 0.5)
+    assert said[0]["text/plain"] == "✔ Right"
+
+
 def test_a_mistyped_name_lists_the_real_ones():
     with pytest.raises(ValueError, match="crow, taxi"):
         Workbook(1).hint("crwo")

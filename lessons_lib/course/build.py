@@ -26,8 +26,9 @@ def build(lesson: str, folder: Path) -> Path:
     execute(notebook, folder)
     notebook.metadata = nbformat.from_dict(metadata)
     for cell in notebook.cells:
-        if "outputs" in cell:  # each widget has a still copy, and no kernel is behind it
-            cell.outputs = [out for out in cell.outputs if WIDGET_VIEW not in out.get("data", {})]
+        for output in cell.get("outputs", []):
+            # No kernel is behind a stored widget. Its empty output stays, as nbval counts them.
+            output.get("data", {}).pop(WIDGET_VIEW, None)
     clear_summary(notebook)
     nbformat.write(notebook, path)
     return path

@@ -26,17 +26,23 @@ PLACE_TO_STOP = (
 
 def solved_edition(lesson: str, seed: int = 0) -> NotebookNode:
     """The lesson with its solutions, and this seed's numbers in its prose and its `Workbook`."""
-    notebook, work = read_source(lesson), Workbook(lesson, seed)
+    return solve(read_source(lesson), Workbook(lesson, seed), seed)
+
+
+def solve(source: NotebookNode, work: Workbook, seed: int) -> NotebookNode:
+    """The same for any source, given the workbook that `seed` makes for it."""
+    notebook, minutes = copy.deepcopy(source), str(estimated_minutes(source))
     for position, cell in enumerate(notebook.cells):
         cell.id = cell.metadata.get("nbgrader", {}).get("grade_id", f"cell-{position}")
         kept = {key: cell.metadata[key] for key in ("nbgrader", "tags") if key in cell.metadata}
         cell.metadata = from_dict(kept)
         if cell.cell_type == "markdown":
-            cell.source = fill_placeholders(cell.source, work).replace("<details>", SPACED_DETAILS)
+            prose = cell.source.replace("{{lesson.minutes}}", minutes)
+            cell.source = fill_placeholders(prose, work).replace("<details>", SPACED_DETAILS)
         elif cell.id in work.exercises:
             cell.source = fill_in_answer(cell.source, work.exercises[cell.id])
         elif seed:
-            opening = f'Workbook("{lesson}"'
+            opening = f'Workbook("{work.lesson}"'
             cell.source = cell.source.replace(f"{opening})", f"{opening}, seed={seed})")
     notebook.metadata = from_dict({"kernelspec": KERNEL, "language_info": {"name": "python"}})
     return notebook
@@ -67,8 +73,6 @@ def fill_placeholders(text: str, work: Workbook) -> str:
 def _fact(work: Workbook, name: str, key: str) -> str:
     exercise = work.exercises.get(name)
     match name, key:
-        case "lesson", "minutes":
-            return str(estimated_minutes(read_source(work.lesson)))
         case "lesson", "next":
             return link_to_next(work.lesson)
         case "lesson", "map":

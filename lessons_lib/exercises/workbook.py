@@ -2,6 +2,7 @@
 
 import copy
 import zlib
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
@@ -22,16 +23,27 @@ NOT_CHECKED = "? Not checked"
 
 
 class Workbook:
-    """One lesson's exercises. The `seed` sets their numbers. A hand-out has `solutions=False`."""
+    """One lesson's exercises. The `seed` sets their numbers. A hand-out has `solutions=False`.
 
-    def __init__(self, lesson: str | int, seed: int = 0, solutions: bool = True) -> None:
-        self.lesson = find_lesson(lesson)
+    A lesson that is not part of the course brings its own `makers`: its list of `EXERCISES`.
+    """
+
+    def __init__(
+        self,
+        lesson: str | int,
+        seed: int = 0,
+        solutions: bool = True,
+        makers: Sequence[Callable[[Random], Exercise]] | None = None,
+    ) -> None:
+        if makers is None:
+            lesson = find_lesson(lesson)
+            makers = import_module(f"lessons_lib.exercises.{lesson.partition('_')[2]}").EXERCISES
+        self.lesson = str(lesson)
         self.exercises: dict[str, Exercise] = {}
         self.verdicts: dict[str, Verdict] = {}  # the latest for each exercise that has been checked
         self._has_solutions = solutions
         self._summary_on_screen: DisplayHandle | None = None
-        topic = self.lesson.partition("_")[2]
-        for make in import_module(f"lessons_lib.exercises.{topic}").EXERCISES:
+        for make in makers:
             random = Random([seed, zlib.crc32(make.__name__.encode())])
             self.exercises[make.__name__] = make(random)
         if shell := get_ipython():
@@ -101,9 +113,11 @@ class Workbook:
                 heading = NOT_CHECKED
             done += heading.startswith(LOOKS["right"][0])
             lines.append(f"{heading}: exercise {number}, {exercise.title}")
+        total = len(self.exercises)
         if any(line.startswith(NOT_CHECKED) for line in lines):
             lines.append("To check them all, choose Run ▸ Run All Cells.")
-        total = len(self.exercises)
+        elif done < total:  # once saved, this box outlives the kernel that keeps it up to date
+            lines.append("If you have solved more since, run this cell again.")
         return box(f"{done} of {total} exercises done", GREEN if done == total else GREY, lines)
 
     def _exercise(self, name: str) -> Exercise:

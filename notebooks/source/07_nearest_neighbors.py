@@ -98,7 +98,7 @@ print("votes:", votes, " counts:", counts, " winner:", np.argmax(counts))
 # %% [markdown]
 # ### Exercise 2: the whole classifier
 #
-# Put the steps together for any `k`, with Euclidean distance. The first three arguments are NumPy arrays, like those above. Work everything out from them, inside the function, and give back the winning label. The check has no ties in it.
+# Put the steps together for any `k` and any number of features, with Euclidean distance. The first three arguments are NumPy arrays, like those above. Work everything out from them, inside the function, and give back the winning label. The check has no ties in it.
 
 
 # %% nbgrader={"grade_id": "classify", "solution": true}
