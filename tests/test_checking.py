@@ -113,7 +113,7 @@ def test_the_summary_follows_the_latest_check(said):
     for answer, done in [(lambda a, b: np.linalg.norm(a - b), 1), (lambda a, b: 5, 0)]:
         work.check("crow", answer)
         work.summary()
-        assert said[-1]["text/plain"].startswith(f"{done} of 5 exercises done")
+        assert said[-1]["text/plain"].startswith(f"{done} of {len(work.exercises)} exercises")
 
 
 def test_a_hand_out_has_hints_but_no_solutions(said):
