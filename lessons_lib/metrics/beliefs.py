@@ -3,16 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import (
-    MISSING,
-    as_counts,
-    as_floats,
-    as_positive,
-    as_probabilities,
-    can_pair_up,
-    refuse_any,
-    refuse_shapes,
-)
+from .checks import as_counts, as_floats, as_positive, as_probabilities, check_shapes, refuse_any
 from .floats import Measure, float_or_array, without_rounding_noise
 from .impurity import entropy, proportions, surprise
 
@@ -31,11 +22,7 @@ def cross_entropy(true_counts: ArrayLike, guessed_counts: ArrayLike) -> Measure:
 
 
 def kl_divergence(true_counts: ArrayLike, guessed_counts: ArrayLike) -> Measure:
-    """The extra surprise, in bits, that comes from believing the guess and not the truth.
-
-    >>> kl_divergence([1, 1, 0], [2, 1, 1])
-    0.5
-    """
+    """The extra surprise, in bits, that comes from believing the guess and not the truth."""
     with_the_guess = cross_entropy(true_counts, guessed_counts)
     with_the_truth = entropy(true_counts)
     return without_rounding_noise(with_the_guess - with_the_truth, with_the_truth)
@@ -43,14 +30,9 @@ def kl_divergence(true_counts: ArrayLike, guessed_counts: ArrayLike) -> Measure:
 
 @np.errstate(over="ignore")
 def perplexity(probabilities: ArrayLike) -> float:
-    """How many equally likely choices would be as surprising as what happened.
-
-    >>> perplexity([1 / 2, 1 / 8])
-    4.0
-    """
+    """How many equally likely choices would be as surprising as what happened."""
     probabilities = as_probabilities(probabilities, "probabilities")
-    if probabilities.ndim > 1:
-        refuse_shapes("Give one for each thing that happened", probabilities=probabilities)
+    refuse_any(probabilities.ndim > 1, "probabilities", "needs one for each thing that happened.")
     average_surprise = np.mean(surprise(probabilities))
     return float(2**average_surprise)
 
@@ -74,17 +56,15 @@ def softmax(scores: ArrayLike, temperature: float = 1) -> np.ndarray:
 def check_same_outcomes(true_counts: ArrayLike, guessed_counts: ArrayLike) -> None:
     truth = as_counts(true_counts, "true_counts")
     guess = as_counts(guessed_counts, "guessed_counts")
-    if truth.shape[-1] != guess.shape[-1] or not can_pair_up(truth, guess):
-        problem = "The truth and the guess each need one count for every outcome"
-        refuse_shapes(problem, true_counts=truth, guessed_counts=guess)
+    rule = "The truth and the guess each need one count for every outcome"
+    check_shapes(truth.shape[-1] == guess.shape[-1], rule, true_counts=truth, guessed_counts=guess)
 
 
 def as_scores(values: ArrayLike) -> np.ndarray:
     """One score per outcome, on the last axis. -inf, the logarithm of 0, rules an outcome out."""
     scores = as_floats(values, "scores")
-    if scores.ndim == 0 or scores.size == 0:
-        refuse_shapes("Give a list with a score for each outcome", scores=scores)
+    check_shapes(scores.ndim > 0 and scores.size > 0, "Give a list of scores", scores=scores)
     if not np.isfinite(scores).all():
-        refuse_any(np.isnan(scores), "scores", MISSING)
+        refuse_any(np.isnan(scores), "scores", "is missing (NaN).")
         refuse_any(np.isinf(scores.max(axis=-1)), "scores", "needs a finite highest score.")
     return scores

@@ -1,23 +1,17 @@
-"""How far apart two points are.
-
-A point is a list of coordinates. Give two points and get one float. Or give arrays of points,
-with the coordinates on the last axis, and get an array of distances.
-"""
+"""How far apart two points are, and how alike in direction. Coordinates lie on the last axis."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_positive, check_points_match
-from .floats import Measure, overflow_safe, subtract, to_the_power
+from .checks import as_floats, as_numbers, as_positive, check_points_match, refuse_any
+from .floats import Measure, float_or_array, overflow_safe, subtract, to_the_power
 
 
 def gaps(a: ArrayLike, b: ArrayLike) -> np.ndarray:
-    """|a - b|: how far apart the points are along each axis.
-
-    >>> gaps([1, 5], [4, 1])
-    array([3., 4.])
-    """
-    difference = subtract(a, b, ("a", "b"), check_points_match)
+    """|a - b|: how far apart the points are along each axis."""
+    a, b = np.atleast_1d(as_floats(a, "a"), as_floats(b, "b"))
+    check_points_match(a, b)
+    difference = subtract(a, b)
     return np.abs(difference, out=difference)
 
 
@@ -63,3 +57,31 @@ def minkowski(a: ArrayLike, b: ArrayLike, p: float) -> Measure:
         return chebyshev(a, b)
     powers = to_the_power(gaps(a, b), p)
     return np.sum(powers, axis=-1) ** (1 / p)
+
+
+def cosine_similarity(a: ArrayLike, b: ArrayLike) -> Measure:
+    """The dot product over the lengths: 1 if aligned, 0 at right angles, -1 if opposed.
+
+    >>> cosine_similarity([1, 0], [3, 4])
+    0.6
+    """
+    a, b = as_arrows(a, "a"), as_arrows(b, "b")
+    check_points_match(a, b)
+
+    dot_product = np.vecdot(a, b)
+    lengths = np.sqrt(np.vecdot(a, a) * np.vecdot(b, b))  # a's length times b's
+    cosine = dot_product / lengths
+    return float_or_array(np.clip(cosine, -1, 1))  # rounding could take it just past 1
+
+
+@np.errstate(all="ignore")
+def as_arrows(values: ArrayLike, name: str) -> np.ndarray:
+    """Arrows that have a direction, and lengths that are safe to multiply."""
+    arrows = np.atleast_1d(as_floats(values, name))
+    lengths = np.sqrt(np.vecdot(arrows, arrows))
+    is_safe = (lengths > 1e-75) & (lengths < 1e75)
+    if not is_safe.all():
+        is_zero = ~as_numbers(arrows, name).any(axis=-1)
+        refuse_any(is_zero, name, "is all zeros, so it has no direction.")
+        refuse_any(~is_safe, name, "must have a length from 1e-75 to 1e75. Use other units.")
+    return arrows

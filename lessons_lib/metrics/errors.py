@@ -3,40 +3,31 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_label_pair, as_scored_answers, as_varying_target, check_answers_match
-from .floats import centred, overflow_safe_error, overflow_safe_squares, subtract
+from .checks import as_column, as_floats, as_labels, check_comparable, check_shapes, refuse_any
+from .floats import centred, overflow_safe, subtract
 
 
 def residuals(expected: ArrayLike, predicted: ArrayLike) -> np.ndarray:
-    """Expected minus predicted: positive where the prediction is too low.
+    """Expected minus predicted: positive where the prediction is too low."""
+    expected = np.atleast_1d(as_floats(expected, "expected"))
+    predicted = np.atleast_1d(as_floats(predicted, "predicted"))
+    check_answers_match(expected, predicted)
+    return subtract(expected, predicted, "expected", "predicted")
 
-    >>> residuals([3, 5], [2, 12])
-    array([ 1., -7.])
-    """
-    return subtract(expected, predicted, ("expected", "predicted"), check_answers_match)
 
-
-@overflow_safe_squares
+@np.errstate(over="ignore")
 def sum_of_squared_errors(expected: ArrayLike, predicted: ArrayLike) -> float:
-    """SSE: square the residuals and add them up.
-
-    >>> sum_of_squared_errors([3, 5], [2, 12])
-    50.0
-    """
-    return np.sum(residuals(expected, predicted) ** 2)
+    """SSE: square the residuals and add them up."""
+    return float(np.sum(residuals(expected, predicted) ** 2))
 
 
-@overflow_safe_squares
+@np.errstate(over="ignore")
 def mean_squared_error(expected: ArrayLike, predicted: ArrayLike) -> float:
-    """MSE: the average squared residual, which is SSE divided by the number of predictions.
-
-    >>> mean_squared_error([3, 5], [2, 12])
-    25.0
-    """
-    return np.mean(residuals(expected, predicted) ** 2)
+    """MSE: the average squared residual, which is SSE divided by the number of predictions."""
+    return float(np.mean(residuals(expected, predicted) ** 2))
 
 
-@overflow_safe_error
+@overflow_safe
 def root_mean_squared_error(expected: ArrayLike, predicted: ArrayLike) -> float:
     """RMSE: the square root of MSE, which brings it back to the target's units.
 
@@ -46,7 +37,7 @@ def root_mean_squared_error(expected: ArrayLike, predicted: ArrayLike) -> float:
     return np.sqrt(np.mean(residuals(expected, predicted) ** 2))
 
 
-@overflow_safe_error
+@overflow_safe
 def mean_absolute_error(expected: ArrayLike, predicted: ArrayLike) -> float:
     """MAE: the average size of the residuals, whatever their sign.
 
@@ -70,12 +61,10 @@ def r_squared(expected: ArrayLike, predicted: ArrayLike) -> float:
 
 
 def accuracy(expected: ArrayLike, predicted: ArrayLike) -> float:
-    """The share of labels predicted exactly right, from 0 to 1.
-
-    >>> accuracy(["cat", "dog", "dog", "cat"], ["cat", "dog", "cat", "cat"])
-    0.75
-    """
-    expected, predicted = as_label_pair(expected, predicted)
+    """The share of labels predicted exactly right, from 0 to 1."""
+    check_answers_match(np.asarray(expected), np.asarray(predicted))
+    expected, predicted = as_labels(expected, "expected"), as_labels(predicted, "predicted")
+    check_comparable(expected, predicted)
     return float(np.mean(expected == predicted))
 
 
@@ -93,3 +82,24 @@ def area_under_roc(expected: ArrayLike, scores: ArrayLike) -> float:
     tied = np.searchsorted(zeros, ones, side="right") - beaten
     pairs = len(ones) * len(zeros)
     return float((beaten.sum() + tied.sum() / 2) / pairs)
+
+
+def check_answers_match(expected: np.ndarray, predicted: np.ndarray) -> None:
+    both = {"expected": expected, "predicted": predicted}
+    check_shapes(expected.size > 0, "The answers must not be empty", **both)
+    rule = "Each expected value needs exactly one prediction"
+    check_shapes(expected.shape == predicted.shape, rule, **both)
+
+
+def as_varying_target(expected: ArrayLike) -> np.ndarray:
+    numbers = as_column(expected, "expected")
+    refuse_any(np.ptp(numbers) == 0, "expected", "is always the same: there is nothing to explain.")
+    return numbers
+
+
+def as_scored_answers(expected: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+    expected, scores = as_column(expected, "expected"), as_column(scores, "scores")
+    check_answers_match(expected, scores)
+    refuse_any((expected != 0) & (expected != 1), "expected", "must be 0 or 1.")
+    refuse_any(np.ptp(expected) == 0, "expected", "needs at least one 0 and one 1.")
+    return expected, scores

@@ -3,15 +3,13 @@
 import functools
 import inspect
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from .checks import as_floats, as_numbers
+from .checks import as_numbers
 
 Measure = Any  # a plain float for one point or group, and an array of floats for many
-Formula = TypeVar("Formula", bound=Callable[..., Any])
 
 
 def float_or_array(result: Any) -> Measure:
@@ -42,23 +40,14 @@ def without_rounding_noise(difference: Any, size: Any) -> Measure:
     return float_or_array(difference * is_real)
 
 
-def subtract(a: ArrayLike, b: ArrayLike, names: tuple[str, str], check: Callable) -> np.ndarray:
-    """a - b as a new array of finite floats, once `check` has accepted the two shapes."""
-    x, y = as_floats(a, names[0]), as_floats(b, names[1])
-    check(x, y)
-    x, y = np.atleast_1d(x, y)
-    with np.errstate(all="ignore"):
-        # NumPy adds up a short last axis many times faster when it is stored column by column.
-        difference = np.subtract(x, y, order="F" if x.shape[-1] < 8 else "C")
+@np.errstate(all="ignore")
+def subtract(a: np.ndarray, b: np.ndarray, a_name: str = "a", b_name: str = "b") -> np.ndarray:
+    """a - b. It is quicker to check the result, and look for the cause only if it is not finite."""
+    # NumPy adds up a short last axis many times faster when it is stored column by column.
+    difference = np.subtract(a, b, order="F" if a.shape[-1] < 8 else "C")
     if not np.isfinite(difference).all():
-        as_numbers(a, names[0])  # these two say where a missing or infinite value is
-        as_numbers(b, names[1])
-        raise ValueError(f"{names[0]} and {names[1]} differ by more than a float can hold.")
-    if x is not a and y is not b and max(x.max(), y.max(), -x.min(), -y.min()) >= 2**53:
-        a, b = np.atleast_1d(a, b)
-        if a.dtype.kind in "iu" and b.dtype.kind in "iu":
-            # Floats round whole numbers this large, and Python's own integers do not.
-            return (a.astype(object) - b.astype(object)).astype(float)
+        as_numbers(a, a_name, digits=300)
+        as_numbers(b, b_name, digits=300)
     return difference
 
 
@@ -72,11 +61,11 @@ def to_the_power(sizes: np.ndarray, p: float) -> np.ndarray:
     return powers
 
 
-def overflow_safe(formula: Formula, power: int = 1, axis: int | None = -1) -> Formula:
-    """Guard a formula that depends only on the differences between its first two arguments.
+def overflow_safe(formula: Callable) -> Callable:
+    """Guard a formula that depends only on the gaps between its first two arguments.
 
-    3e200 squared is too large for a float, and 3e-200 squared is too small. When that happens,
-    measure again in units of the largest difference, and convert the answer back.
+    4000 ** 100 is too large for a float, and 0.0004 ** 100 is too small. When that happens,
+    measure again in units of the longest gap, and convert the answer back.
     """
 
     @functools.wraps(formula)
@@ -86,21 +75,11 @@ def overflow_safe(formula: Formula, power: int = 1, axis: int | None = -1) -> Fo
                 return float_or_array(formula(*args, **kwargs))
         except FloatingPointError:
             a, b, *rest = inspect.signature(formula).bind(*args, **kwargs).args
-        sizes = np.abs(subtract(a, b, ("a", "b"), lambda *_: None))
-        unit = sizes.max(axis=axis)
         with np.errstate(over="ignore", under="ignore"):
-            sizes /= np.where(unit > 0, unit, 1)[..., None]
-            in_units = formula(sizes, np.zeros_like(sizes), *rest)
-            return float_or_array(in_units * unit * unit ** (power - 1))
+            gaps = np.abs(np.asarray(a, dtype=float) - np.asarray(b, dtype=float))
+            has_many_answers = np.ndim(formula(a, b, *rest)) > 0
+            longest = np.max(gaps, axis=-1 if has_many_answers else None)
+            in_units = gaps / np.where(longest > 0, longest, 1)[..., None]
+            return float_or_array(longest * formula(in_units, 0 * in_units, *rest))
 
-    return cast(Formula, guarded)
-
-
-def overflow_safe_error(formula: Formula) -> Formula:
-    """`overflow_safe` for an error in the target's units."""
-    return overflow_safe(formula, axis=None)
-
-
-def overflow_safe_squares(formula: Formula) -> Formula:
-    """`overflow_safe` for an error in squared units."""
-    return overflow_safe(formula, power=2, axis=None)
+    return guarded

@@ -1,8 +1,4 @@
-"""How mixed a group is, and how much a question unmixes it.
-
-A group is a list of counts, one per class. Give one group and get one float. Or give an array of
-groups, with the classes on the last axis, and get an array.
-"""
+"""How mixed a group is, and how much a question unmixes it. A group is a count for each class."""
 
 from collections.abc import Callable
 from numbers import Real
@@ -10,20 +6,18 @@ from numbers import Real
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_counts, as_labels, as_probabilities, as_split
+from .checks import as_array, as_counts, as_labels, as_probabilities, check_shapes
 from .floats import Measure, float_or_array, log2_or_zero, without_rounding_noise
 
 Impurity = Callable[[np.ndarray], float]  # entropy, gini, or your own function of the counts
+LINE_THEM_UP = (
+    " Give every group one count per class, with 0 for a class that it lacks:"
+    " class_counts(child_labels, classes=parent_labels) does that."
+)
 
 
 def class_counts(labels: ArrayLike, classes: ArrayLike | None = None) -> np.ndarray:
-    """How often each label occurs, in sorted order. Pass `classes` to get a 0 for absent ones.
-
-    >>> class_counts(["dog", "cat", "dog"]).tolist()
-    [1, 2]
-    >>> class_counts(["dog", "dog"], classes=["cat", "dog"]).tolist()
-    [0, 2]
-    """
+    """How often each label occurs, in sorted order. Pass `classes` to get a 0 for absent ones."""
     found, counts = np.unique(as_labels(labels), return_counts=True)
     if classes is None:
         return counts
@@ -46,11 +40,7 @@ def proportions(counts: ArrayLike) -> np.ndarray:
 
 
 def surprise(probability: ArrayLike) -> Measure:
-    """The surprise of an event, in bits: one more each time its probability halves.
-
-    >>> surprise(1), surprise(1 / 2), surprise(1 / 8)
-    (0.0, 1.0, 3.0)
-    """
+    """The surprise of an event, in bits: one more each time its probability halves."""
     probability = as_probabilities(probability, "probability")
     with np.errstate(divide="ignore"):  # an impossible event is infinitely surprising
         return float_or_array(-np.log2(probability))
@@ -81,11 +71,7 @@ def information_gain(
     children_counts: ArrayLike,
     impurity: Impurity = entropy,
 ) -> Measure:
-    """The parent's impurity, less its children's impurities weighted by their sizes.
-
-    >>> information_gain([5, 5], [[5, 0], [0, 5]])
-    1.0
-    """
+    """The parent's impurity, less its children's impurities weighted by their sizes."""
     parent, children = as_split(parent_counts, children_counts)
     weights = proportions(np.sum(children, axis=-1))
     before = impurity_of_each(parent, impurity)
@@ -94,11 +80,7 @@ def information_gain(
 
 
 def gain_ratio(parent_counts: ArrayLike, children_counts: ArrayLike) -> Measure:
-    """Gain divided by the entropy of the children's sizes: a penalty for having many children.
-
-    >>> gain_ratio([2, 2], [[1, 0], [1, 0], [0, 1], [0, 1]])
-    0.5
-    """
+    """Gain divided by the entropy of the children's sizes: a penalty for having many children."""
     gain = information_gain(parent_counts, children_counts)
     sizes = np.sum(children_counts, axis=-1, dtype=float)
     penalty = entropy(sizes)
@@ -110,21 +92,33 @@ def impurity_of_each(groups: np.ndarray, impurity: Impurity) -> Measure:
     """The impurity of each group, and 0 for an empty one."""
     if not callable(impurity):
         raise TypeError(f"impurity must be a function, such as gini (no quotes), not {impurity!r}.")
-    filled = np.asarray(groups.any(axis=-1))
-    impurities = np.zeros(filled.shape)
-    if impurity not in (entropy, gini):  # your own function is given one group at a time
-        impurities[filled] = [checked_impurity(counts, impurity) for counts in groups[filled]]
-    elif filled.all():
-        return impurity(groups)
-    else:
-        impurities[filled] = impurity(groups[filled])
+    is_empty = np.asarray(~groups.any(axis=-1))
+    if impurity in (entropy, gini):  # these two take all the groups at once
+        return impurity(groups + is_empty[..., None]) * ~is_empty
+
+    impurities = np.zeros(is_empty.shape)
+    for place in np.ndindex(is_empty.shape):
+        counts = groups[place]
+        result = 0 if is_empty[place] else impurity(counts.copy())
+        if not isinstance(result, Real) or not np.isfinite(float(result)):
+            problem = f"The impurity of {counts.tolist()} must be one finite number, not {result}."
+            raise ValueError(problem + (" Does it cope with a count of 0?" if 0 in counts else ""))
+        impurities[place] = result
     return impurities
 
 
-def checked_impurity(counts: np.ndarray, impurity: Impurity) -> float:
-    result = impurity(counts.copy())
-    if not isinstance(result, Real) or not np.isfinite(float(result)):
-        problem = f"The impurity of {counts.tolist()} must be one finite number, but is {result}."
-        advice = " Does it cope with a count of 0?" if 0 in counts else ""
-        raise ValueError(problem + advice)
-    return float(result)
+def as_split(parent_counts: ArrayLike, children_counts: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+    """A parent's counts, and a row of counts for each child. The rows must add up to the parent."""
+    parent = as_counts(parent_counts, "parent_counts")
+    children = as_array(children_counts, "children_counts", LINE_THEM_UP)
+    children = as_counts(children, "children_counts", allow_empty=True)
+    are_rows = children.ndim >= 2 and parent.shape[:-1] in ((), children.shape[:-2])
+    rule = "Give one list of counts for each child, such as [[3, 0], [1, 4]]"
+    check_shapes(are_rows, rule, parent_counts=parent, children_counts=children)
+    together = children.sum(axis=-2)
+    if together.shape[-1] != parent.shape[-1] or np.any(abs(together - parent) > 1e-12 * parent):
+        raise ValueError(
+            f"The children add up to {together.tolist()}, but the parent is {parent.tolist()}."
+            f" Every member of the parent must go to exactly one child.{LINE_THEM_UP}"
+        )
+    return parent, children

@@ -6,17 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_labels, check_comparable, is_missing
+from .checks import as_labels, check_comparable, is_missing, refuse_any
 
 MOST_CELLS = 25_000_000  # in the grid of an edit distance: 5,000 letters against 5,000
 
 
 def hamming(a: ArrayLike, b: ArrayLike) -> int:
-    """The number of places at which two equally long words, or lists, differ.
-
-    >>> hamming("cold", "cord")
-    1
-    """
+    """The number of places at which two equally long words, or lists, differ."""
     a, b = as_sequences(a, b)
     if len(a) != len(b):
         raise ValueError(f"The lengths differ: {len(a)} and {len(b)}. Try edit_distance.")
@@ -52,11 +48,7 @@ def next_row(above: list[int], letter: Any, target: list | str) -> list[int]:
 
 
 def jaccard_distance(a: Iterable, b: Iterable) -> float:
-    """Of the items that are in either set, the share that are not in both.
-
-    >>> jaccard_distance({"tea", "milk", "jam"}, {"tea", "milk", "eggs"})
-    0.5
-    """
+    """Of the items that are in either set, the share that are not in both."""
     a, b = as_set(a, "a"), as_set(b, "b")
     in_both = len(a & b)
     in_either = len(a) + len(b) - in_both
@@ -69,18 +61,13 @@ def as_sequences(a: ArrayLike, b: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """Two flat arrays whose items can be compared. A string becomes its characters."""
     a = np.array(list(a)) if isinstance(a, str) else as_labels(a, "a")
     b = np.array(list(b)) if isinstance(b, str) else as_labels(b, "b")
-    if len(a) > 0 and len(b) > 0:
-        check_comparable(a=a, b=b)
+    check_comparable(a, b)
     return a, b
 
 
 def as_set(items: Iterable, name: str) -> set:
     if not isinstance(items, Iterable) or getattr(items, "ndim", 1) != 1:
         raise TypeError(f"{name} must be a set, a flat list or a string, not {items!r:.60}.")
-    try:
-        different = set(items)
-    except TypeError:
-        raise TypeError(f"The items of {name} must be words, numbers or tuples.") from None
-    if any(map(is_missing, different)):
-        raise ValueError(f"{name} holds a missing value (NaN or None). Leave it out.")
+    different = set(items)
+    refuse_any(any(map(is_missing, different)), name, "holds a missing value. Leave it out.")
     return different

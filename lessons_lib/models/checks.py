@@ -1,57 +1,44 @@
 """The input checks that only the models need."""
 
-from numbers import Integral, Real
+from numbers import Integral
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics.checks import as_labels, as_values, refuse_shapes
+from ..metrics.checks import as_column, as_labels, as_numbers, as_positive, check_shapes, refuse_any
 
 MOST_COUNTS = 5_000_000  # rows × classes in a search for a split
 
 
-def as_column(values: ArrayLike, name: str) -> np.ndarray:
-    column = as_values(values, name)
-    if column.ndim != 1:
-        refuse_shapes(f"{name} must be a flat list of numbers, such as [1, 2, 3]", **{name: column})
-    return column
-
-
 def as_xy(x: ArrayLike, y: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     x, y = as_column(x, "x"), as_column(y, "y")
-    if len(x) != len(y):
-        refuse_shapes("Each x needs exactly one y", x=x, y=y)
+    check_shapes(len(x) == len(y), "Each x needs exactly one y", x=x, y=y)
     return x, y
 
 
 def as_points(points: ArrayLike, name: str = "points", columns: int | None = None) -> np.ndarray:
     """One row per point. A flat list is one column or, if there are several `columns`, one row."""
-    given = as_values(points, name)
-    if given.ndim not in (1, 2):
-        refuse_shapes("Give one row per point, such as [[1, 2], [3, 4]]", **{name: given})
-    table = given
+    table = given = as_numbers(points, name)
     if given.ndim == 1:
         table = given[:, None] if columns in (None, 1) else given[None, :]
-    if columns not in (None, table.shape[1]):
-        refuse_shapes(f"The shape must be (rows, {columns}) to match the data", **{name: given})
+    fits = table.ndim == 2 and columns in (None, table.shape[1])
+    rule = f"Give one row per point: the shape must be (rows, {columns or 'columns'})"
+    check_shapes(fits, rule, **{name: given})
     return table
 
 
 def check_spread(values: np.ndarray, name: str = "points") -> None:
     """Refuse a column whose differences would vanish when they are squared."""
     spread = np.ptp(values, axis=0)
-    if np.any((spread > 0) & (spread < 1e-100)):
-        raise ValueError(f"A column of {name} varies by under 1e-100, the limit. Use other units.")
+    is_tiny = (spread > 0) & (spread < 1e-100)
+    refuse_any(is_tiny.any(), name, "has a column that varies by under 1e-100. Use other units.")
 
 
 def as_classes(classes: ArrayLike | None, labels: np.ndarray) -> np.ndarray:
     """The different `classes` in sorted order. If none are given, those of the labels."""
     classes = np.unique(labels if classes is None else as_labels(classes, "classes"))
-    if len(labels) * len(classes) > MOST_COUNTS:
-        raise ValueError(
-            f"{len(labels):,} rows with {len(classes):,} different labels are too many: rows ×"
-            f" classes must be at most {MOST_COUNTS:,}. Labels should name a few classes."
-        )
+    problem = f"has too many classes. Rows × classes may be {MOST_COUNTS:,} at most."
+    refuse_any(len(labels) * len(classes) > MOST_COUNTS, "labels", problem)
     return classes
 
 
@@ -69,15 +56,10 @@ def as_cluster_count(k: int, points: np.ndarray) -> int:
 
 
 def as_rate(rate: float) -> float:
-    if not isinstance(rate, Real):
-        raise TypeError(f"rate must be one number, such as 0.01, not {rate!r}.")
-    if not 0 <= float(rate) < np.inf:
-        raise ValueError(f"rate must be finite and not negative, but is {rate}.")
-    return float(rate)
+    return 0.0 if rate == 0 else as_positive(rate, "rate", most=1e300)
 
 
 def as_start(start: ArrayLike) -> list[float]:
     numbers = as_column(start, "start").tolist()
-    if len(numbers) != 2:
-        raise ValueError(f"start must be a slope and an intercept, such as (0, 0), not {start!r}.")
+    refuse_any(len(numbers) != 2, "start", "must be a slope and an intercept, such as (0, 0).")
     return numbers

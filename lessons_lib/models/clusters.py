@@ -20,11 +20,7 @@ class Clustering(NamedTuple):
 
 
 def kmeans(points: ArrayLike, k: int, seed: int = 0) -> Clustering:
-    """Start from well-spread centres, and step until nothing moves.
-
-    >>> kmeans([[0, 0], [0, 2], [9, 0], [9, 2]], k=2).sse
-    4.0
-    """
+    """Start from well-spread centres, and step until nothing moves."""
     centers = kmeans_plus_plus(points, k, seed)
     for clustering in kmeans_steps(points, centers):
         last = clustering

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..metrics.checks import as_values
+from ..metrics.checks import as_numbers
 from ..metrics.floats import Measure, centred, float_or_array, mean_of
 from .checks import as_rate, as_start, as_whole, as_xy, check_spread
 
@@ -20,7 +20,7 @@ class Line(NamedTuple):
     @np.errstate(over="ignore")
     def predict(self, x: ArrayLike) -> Measure:
         """The line's height at x, or at each of many x."""
-        return float_or_array(self.slope * as_values(x, "x") + self.intercept)
+        return float_or_array(self.slope * as_numbers(x, "x") + self.intercept)
 
 
 def fit_line(x: ArrayLike, y: ArrayLike) -> Line:

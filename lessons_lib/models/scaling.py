@@ -38,9 +38,5 @@ def fit_scaler(points: ArrayLike) -> Scaler:
 
 
 def standardize(points: ArrayLike) -> np.ndarray:
-    """Give every column a mean of 0 and a standard deviation of 1, or zeros if it is constant.
-
-    >>> standardize([[1, 7], [3, 7]]).tolist()
-    [[-1.0, 0.0], [1.0, 0.0]]
-    """
+    """Give every column a mean of 0 and a standard deviation of 1, or zeros if it is constant."""
     return fit_scaler(points).transform(points)

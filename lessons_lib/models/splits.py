@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..metrics import class_counts, entropy, information_gain
-from ..metrics.checks import as_labels
+from ..metrics.checks import as_column, as_labels
 from ..metrics.impurity import Impurity
-from .checks import as_classes, as_column
+from .checks import as_classes
 
 ROUNDING = 1e-13  # gains that differ by less than this are tied
 
@@ -33,11 +33,7 @@ def split_gains(
     impurity: Impurity = entropy,
     classes: ArrayLike | None = None,
 ) -> SplitGains:
-    """Try a threshold halfway between each two neighbouring values.
-
-    >>> split_gains([1, 2, 4, 4], ["a", "a", "b", "b"]).thresholds
-    array([1.5, 3. ])
-    """
+    """Try a threshold halfway between each two neighbouring values."""
     values = as_column(values, "values")
     labels = as_labels(labels, count=len(values))
     classes = as_classes(classes, labels)

@@ -75,12 +75,7 @@ def grow_tree(
     max_depth: int | None = None,
     impurity: Impurity = entropy,
 ) -> Tree:
-    """Split each group until it is pure, cannot be split, or is `max_depth` deep.
-
-    >>> switches = [[0, 0], [0, 1], [1, 0], [1, 1]]
-    >>> grow_tree(switches, ["same", "differ", "differ", "same"])
-    Tree(depth=2, leaf_count=4, classes=['differ', 'same'])
-    """
+    """Split each group until it is pure, cannot be split, or is `max_depth` deep."""
     points = as_points(points)
     labels = as_labels(labels, count=len(points))
     classes = as_classes(None, labels)

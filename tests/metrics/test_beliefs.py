@@ -49,7 +49,7 @@ def test_softmax_of_extreme_scores():
     ("measure", "arguments", "message"),
     [
         (cross_entropy, ([1, 1], [1]), r"\(2,\).*\(1,\)"),
-        (cross_entropy, (np.ones((2, 2)), np.ones((3, 2))), r"\(2, 2\).*\(3, 2\)"),
+        (cross_entropy, (np.ones((2, 2)), np.ones((3, 2))), r"\(2, ?2\).*\(3, ?2\)"),
         (kl_divergence, ([1, 1], [1, -1]), r"guessed_counts\[1\].*negative"),
         (kl_divergence, ([0, 0], [1, 1]), "true_counts is all zeros"),
         (perplexity, ([0.5, 2],), r"probabilities\[1\] must be from 0 to 1"),

@@ -48,7 +48,9 @@ def test_a_power_out_of_range_is_noticed_where_the_system_says_nothing(size):
 def test_integers_neither_wrap_nor_round():
     a, b = np.uint8([10, 20]), np.uint8([40, 60])
     assert (euclidean(a, b), manhattan(a, b), chebyshev(a, b)) == (50, 70, 40)
-    assert euclidean([2**60 + 3, 4], [2**60, 0]) == 5
+    assert euclidean([2**60 + 768, 1024], [2**60, 0]) == 1280
+    with pytest.raises(ValueError, match=r"a\[0\] has more digits"):
+        euclidean([2**60 + 3, 4], [2**60, 0])
 
 
 def test_extremes():
@@ -74,6 +76,7 @@ def test_containers_go_by_position_and_give_plain_floats():
         ([1, pd.NA], [4, 2], np.inf, r"a\[1\] is missing"),
         (np.ma.array([1, 2], mask=[0, 1]), [4, 2], 2, r"a\[1\] is missing"),
         ([np.inf], [np.inf], 2, "infinite"),
+        ([1e308], [-1e308], 2, "beyond"),
         ([1], [4, 5], 2, r"\(1,\).*\(2,\)"),
         ([], [], 2, r"\(0,\).*\(0,\)"),
         (np.ones((2, 2)), np.ones((3, 2)), 2, r"\(2, 2\).*\(3, 2\)"),

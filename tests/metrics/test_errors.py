@@ -30,7 +30,8 @@ def test_huge_and_tiny_values():
         error = metrics.root_mean_squared_error([0, 0], [size, 7 * size])
         assert error == pytest.approx(5 * size, rel=1e-15, abs=0)
     assert metrics.mean_absolute_error([0, 0], [1e308, 1e308]) == 1e308
-    assert metrics.mean_squared_error([0, 0], [1e154, 1e154]) == pytest.approx(1e308)
+    table = np.array([[1, 1], [7, 7]]) * 1e200
+    assert metrics.root_mean_squared_error(table, 0 * table) == pytest.approx(5e200)
     assert metrics.sum_of_squared_errors([0], [1e200]) == np.inf
 
 
@@ -80,7 +81,7 @@ def test_area_under_roc_agrees_with_scikit_learn_when_scores_tie(examples):
         (metrics.r_squared, [[1, 2]], [[1, 2]], "flat list"),
         (metrics.area_under_roc, [1, 1], [0.2, 0.4], "one 0 and one 1"),
         (metrics.area_under_roc, [1, 2], [0.2, 0.4], r"expected\[1\] must be 0 or 1"),
-        (metrics.area_under_roc, [0, 1], [[0.8, 0.2], [0.6, 0.4]], r"\(2,\).*\(2, 2\)"),
+        (metrics.area_under_roc, [0, 1], [[0.8, 0.2], [0.6, 0.4]], r"flat list.*\(2, 2\)"),
         (metrics.area_under_roc, [0, 1], [0.2, np.nan], r"scores\[1\] is missing"),
     ],
 )

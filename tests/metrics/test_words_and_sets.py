@@ -70,7 +70,7 @@ def test_a_long_text_is_measured_or_refused():
         (jaccard_distance, [1], [1, np.nan], ValueError, "b holds a missing"),
         (jaccard_distance, 3, [3], TypeError, "must be a set"),
         (jaccard_distance, pd.DataFrame({"x": [1]}), "x", TypeError, "must be a set"),
-        (jaccard_distance, [[1, 2]], [1], TypeError, "items of a"),
+        (jaccard_distance, [[1, 2]], [1], TypeError, "unhashable"),
     ],
 )
 def test_bad_input_is_refused(measure, a, b, error, message):

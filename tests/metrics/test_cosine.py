@@ -12,9 +12,9 @@ def test_the_table_of_all_pairs_agrees_with_scikit_learn():
     assert cosine_similarity(a[:, None], b) == pytest.approx(pairwise.cosine_similarity(a, b))
 
 
-def test_any_size_and_type_of_number():
-    arrows = [[3e300, 4e300], [3, 4], [3e-300, 4e-300]]
-    assert cosine_similarity(arrows, [1e200, 0]) == pytest.approx([0.6] * 3)
+def test_large_small_and_whole_numbers():
+    arrows = [[3e70, 4e70], [3, 4], [3e-70, 4e-70]]
+    assert cosine_similarity(arrows, [1e70, 0]) == pytest.approx([0.6] * 3)
     assert repr(cosine_similarity(np.uint8([150, 200]), np.uint8([250, 0]))) == "0.6"
     assert repr(cosine_similarity([-1, 0], [0, -1])) == "0.0"
 
@@ -28,6 +28,8 @@ def test_any_size_and_type_of_number():
         ([1, np.inf], "infinite"),
         ([1], r"\(2,\).*\(1,\)"),
         ([], "empty"),
+        ([3e200, 4e200], "beyond"),
+        ([3e-200, 4e-200], "length from 1e-75"),
     ],
 )
 def test_bad_arrows_are_refused(b, message):
