@@ -60,15 +60,14 @@ def as_floats(values: ArrayLike, name: str) -> np.ndarray:
     return floats
 
 
-def as_numbers(values: ArrayLike, name: str, digits: int = 100) -> np.ndarray:
-    """One or more finite floats, with few enough `digits` to be safe to multiply."""
+def as_numbers(values: ArrayLike, name: str, limit: float = 1e100) -> np.ndarray:
+    """One or more finite floats, within a `limit` that makes them safe to multiply."""
     numbers = as_floats(values, name)
     refuse_any(numbers.size == 0, name, f"is empty: it has shape {numbers.shape}.")
-    limit = 10.0**digits
     if not -limit <= numbers.min() <= numbers.max() <= limit:
         refuse_any(np.isnan(numbers), name, MISSING)
         refuse_any(np.isinf(numbers), name, "is infinite. Only finite numbers can be measured.")
-        refuse_any(abs(numbers) > limit, name, f"is beyond ±1e{digits}. Use larger units.")
+        refuse_any(abs(numbers) > limit, name, f"is beyond ±{limit}. Use larger units.")
     return numbers
 
 
@@ -97,11 +96,12 @@ def as_counts(counts: ArrayLike, name: str = "counts", allow_empty: bool = False
     given = as_array(counts, name)
     if given.size and isinstance(given.item(0), str | bool | np.bool_):
         raise TypeError(f"{name} holds labels. To count them, use class_counts(labels).")
-    numbers = as_numbers(given, name, digits=300)
+    numbers = as_numbers(given, name, limit=1e300)
     refuse_any(numbers.ndim == 0, name, "must be a list, such as [3, 1], not a single number.")
-    refuse_any(numbers < 0, name, "is below 0, but a count cannot be negative.")
-    if not allow_empty and numbers.min() == 0:
-        refuse_any(~numbers.any(axis=-1), name, "is all zeros. An empty group has no proportions.")
+    if numbers.min() <= 0:
+        refuse_any(numbers < 0, name, "is below 0, but a count cannot be negative.")
+        is_empty = False if allow_empty else ~numbers.any(axis=-1)
+        refuse_any(is_empty, name, "is all zeros. An empty group has no proportions.")
     return numbers
 
 

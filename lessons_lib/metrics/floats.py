@@ -46,8 +46,8 @@ def subtract(a: np.ndarray, b: np.ndarray, a_name: str = "a", b_name: str = "b")
     # NumPy adds up a short last axis many times faster when it is stored column by column.
     difference = np.subtract(a, b, order="F" if a.shape[-1] < 8 else "C")
     if not np.isfinite(difference).all():
-        as_numbers(a, a_name, digits=300)
-        as_numbers(b, b_name, digits=300)
+        as_numbers(a, a_name, limit=1e300)
+        as_numbers(b, b_name, limit=1e300)
     return difference
 
 

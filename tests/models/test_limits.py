@@ -22,7 +22,7 @@ OTHERS = {
 
 @pytest.mark.parametrize("name", SQUARING | OTHERS)
 def test_huge_values_are_refused_by_place(name):
-    with pytest.raises(ValueError, match=r"\[1\] is beyond ±1e100"):
+    with pytest.raises(ValueError, match=r"\[1\] is beyond ±1e\+100"):
         (SQUARING | OTHERS)[name](X * -1e200)
 
 
