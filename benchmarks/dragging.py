@@ -4,48 +4,61 @@ import math
 import time
 from statistics import median
 
+from .releases import OURS, PIXELS, PLAIN
 from .slow_link import link_to
 from .stopwatch import run_and_watch, stock_lab, timed
 from .timing import print_table
 
-EXPLORERS = ["distances.three_routes", "nearest_neighbors.decision_regions"]
 SLOW = {"delay": 0.025, "bits_per_second": 5e6}  # 50 ms there and back
+GRIP, HANDLE = "[class$=-grip]", ".noUi-handle"
+DRAGS = [
+    ("distances", "three_routes", "a point"),
+    ("distances", "three_routes", "a slider"),
+    ("nearest_neighbors", "decision_regions", "a point"),
+]
 
 
-def circle(explorer, seconds):
-    """Drag the first point round in circles near the middle of its plot, and let go while it is still moving."""
-    box, mouse = explorer.canvas.bounding_box(), explorer.page.mouse
-    mouse.move(*explorer.grip(0))
-    mouse.down()
+def circle(page, what, seconds):
+    """Drag round in circles, or to and fro, and let go while still moving."""
+    held = page.locator(GRIP if what == "a point" else HANDLE).first
+    field = page.locator("canvas, .explorer-panels" if what == "a point" else ".noUi-target")
+    box = field.first.bounding_box()
+    middle, reach = (0.25, 0.09) if what == "a point" else (0.5, 0.45)
+    held.hover(force=True)
+    page.mouse.down()
     start = time.monotonic()
     while (elapsed := time.monotonic() - start) < seconds:
-        x, y = 0.25 + 0.09 * math.cos(5 * elapsed), 0.45 + 0.2 * math.sin(5 * elapsed)
-        mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
-    mouse.up()
+        x, y = middle + reach * math.cos(5 * elapsed), 0.45 + 0.2 * math.sin(5 * elapsed)
+        page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
+    page.mouse.up()
 
 
-def measure(explorer, seconds):
+def measure(page, what, seconds):
     rates, waits = [], []
     for _ in range(3):
-        [release], pictures = timed(explorer.page, lambda: circle(explorer, seconds), wait=1500)
-        rates.append(sum(picture <= release for picture in pictures) / seconds)
-        waits.append(max(0, pictures[-1] - release))
+        times = timed(page, lambda: circle(page, what, seconds), wait=800)
+        [release], presented = times["inputs"], times["presented"]
+        rates.append(sum(frame <= release for frame in presented) / seconds)
+        waits.append(max(0, presented[-1] - release))
     return f"{median(rates):.0f}", f"{max(waits):.0f}"
 
 
-def rows(lab):
-    for name in EXPLORERS:
-        module, function = name.split(".")
-        for density in (1, 2):
+def rows(engine):
+    with stock_lab(engine) as lab:
+        for module, function, what in DRAGS:
             code = f"from lessons_lib.explorers.{module} import {function}\n{function}()"
-            with link_to(lab.port) as link, lab.notebook(code, port=link.port, device_scale_factor=density) as tab:
+            with (
+                link_to(lab.port) as link,
+                lab.notebook(code, port=link.port, device_scale_factor=2) as tab,
+            ):
                 run_and_watch(tab)
-                local = measure(tab.explorer(), 1.5)
+                local = measure(tab.page, what, 1.5)
                 link.slow_down(**SLOW)
-                yield f"`{function}`", density, *local, *measure(tab.explorer(), 1), measure(tab.explorer(), 4)[1]
+                short, long = measure(tab.page, what, 1), measure(tab.page, what, 3)
+                yield engine, f"{what} in `{function}`", *local, long[0], short[1], long[1]
 
 
 if __name__ == "__main__":
-    slow = ["Slow link: pictures/s", "Settled, ms, after a 1 s drag", "after a 4 s drag"]
-    with stock_lab() as lab:
-        print_table(["Explorer", "Pixel density", "Pictures/s", "Settled, ms", *slow], rows(lab))
+    slow = ["Slow link: pictures/s", "Settled, ms, after 1 s", "after 3 s"]
+    every = (row for engine in (PIXELS, PLAIN, OURS) for row in rows(engine))
+    print_table(["Engine", "Dragging", "Pictures/s", "Settled, ms", *slow], every)

@@ -67,11 +67,13 @@ def move(change):
 slider.observe(move, "value")
 ipywidgets.VBox([slider, ipywidgets.HBox([plane, chart])])
 """,
-    "floor: a round trip that moves one dot": """
+}
+
+# A round trip that moves one dot.
+FLOOR = """
 dot = ipywidgets.HTML()
 slider.observe(lambda change: dot.set_trait("value", f'<svg><circle cx="{change.new * 20}" r="9"/></svg>'), "value")
 ipywidgets.VBox([slider, dot])
-""",
-}
+"""
 
 SAME_PICTURE = "from lessons_lib.explorers.distances import three_routes\nthree_routes(b=(5, 6))"

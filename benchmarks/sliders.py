@@ -1,12 +1,15 @@
-"""Key press to picture, for every slider and for its peers: python -m benchmarks.sliders [LESSON ...]"""
+"""Key press to picture, for every slider and its peers: python -m benchmarks.sliders [LESSON ...]"""
 
 import sys
+from functools import partial
+from math import inf
 from statistics import median
 
 from lessons_lib.catalog import NOTEBOOKS
 from lessons_lib.course.cli import chosen
 
-from .peers import PEERS, SAME_PICTURE, SCENE
+from .peers import FLOOR, PEERS, SAME_PICTURE, SCENE
+from .releases import OURS, PIXELS, PLAIN
 from .stopwatch import run_and_watch, stock_lab, timed
 from .timing import print_table
 
@@ -19,8 +22,8 @@ def latency(page, handle, presses, wait):
     at_end = handle.get_attribute("aria-valuenow") == handle.get_attribute("aria-valuemax")
     keys, samples = ["ArrowLeft", "ArrowRight"] if at_end else ["ArrowRight", "ArrowLeft"], []
     for press in range(presses):
-        inputs, pictures = timed(page, lambda press=press: page.keyboard.press(keys[press % 2]), wait)
-        samples.append(pictures[-1] - inputs[0] if pictures else float("inf"))
+        times = timed(page, partial(page.keyboard.press, keys[press % 2]), wait)
+        samples.append(times["pictures"][-1] - times["inputs"][0] if times["pictures"] else inf)
     return median(samples)
 
 
@@ -34,30 +37,32 @@ def in_lesson(lab, lesson):
     with lab.notebook(file=NOTEBOOKS / f"{lesson}.ipynb") as tab:
         run_and_watch(tab)
         times = []
-        for explorer in tab.page.locator(".lesson-explorer").all():
+        for explorer in tab.page.locator(".explorer").all():
             explorer.evaluate("element => element.scrollIntoView()")
             tab.page.wait_for_timeout(500)
             times += [latency(tab.page, handle, 7, 150) for handle in explorer.locator(".noUi-handle:visible").all()]
         return times
 
 
-def main():
-    with stock_lab() as lab:
-        peers = {name: alone(lab, SCENE, cell) for name, cell in PEERS.items()}
-        same = alone(lab, SAME_PICTURE)
-        lessons = {lesson: times for lesson in chosen(sys.argv[1:]) if (times := in_lesson(lab, lesson))}
-    every = [time for times in lessons.values() for time in times]
-    ours = [same, median(every), max(every)]
-    print_table(
-        ["Peer", "ms", "÷ ours, same picture", "÷ our median slider", "÷ our slowest"],
-        ([name, f"{time:.1f}", *(f"{time / our:.1f}" for our in ours)] for name, time in peers.items()),
-    )
-    rows = {"same picture, alone in a notebook": [same]} | lessons | {"all lessons": every}
-    print_table(
-        ["Ours", "Sliders", "Median ms", "Slowest ms"],
-        ([name, len(times), f"{median(times):.1f}", f"{max(times):.1f}"] for name, times in rows.items()),
-    )
+def rows(engine, lessons):
+    """Each row is a name, then times, then the floor on the same server."""
+    with stock_lab(engine) as lab:
+        floors = [alone(lab, SCENE, FLOOR)]
+        found = {f"{engine}: the same picture": [alone(lab, SAME_PICTURE)]}
+        if engine == PLAIN:
+            found |= {name: [alone(lab, SCENE, cell)] for name, cell in PEERS.items()}
+        if engine == OURS:
+            every = [time for lesson in lessons for time in in_lesson(lab, lesson)]
+            found[f"{engine}: every slider, in its lesson"] = every
+        floors.append(alone(lab, SCENE, FLOOR))
+    floor = median(floors)
+    for name, times in found.items():
+        summary = [median(times), max(times)]
+        in_ms = [f"{time:.1f}" for time in (*summary, floor)]
+        yield [name, len(times), *in_ms, *(f"{time / floor:.2f}" for time in summary)]
 
 
 if __name__ == "__main__":
-    main()
+    headings = ["What", "Sliders", "Median ms", "Slowest", "Floor", "Median ÷ floor", "Slowest ÷ floor"]
+    lessons = chosen(sys.argv[1:])
+    print_table(headings, (row for engine in (PIXELS, PLAIN, OURS) for row in rows(engine, lessons)))

@@ -1,7 +1,16 @@
 // Notes the time of every input event, and of every new picture on a canvas, in an image or in an SVG.
 () => {
-  window.times = { inputs: [], pictures: [] };
-  const note = (kind) => times[kind].push(performance.now());
+  window.times = { inputs: [], pictures: [], presented: [] };
+  let isPending = false;
+  function note(kind) {
+    times[kind].push(performance.now());
+    if (kind !== "pictures" || isPending) return;
+    isPending = true; // several pictures between two of the browser's frames count as one
+    requestAnimationFrame(() => {
+      isPending = false;
+      times.presented.push(performance.now());
+    });
+  }
   const isOutput = (node) => node.closest?.(".jp-OutputArea");
   for (const type of ["keydown", "pointerup"]) addEventListener(type, () => note("inputs"), true);
   document.addEventListener("load", ({ target }) => isOutput(target) && note("pictures"), true);

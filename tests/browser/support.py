@@ -15,7 +15,7 @@ def assert_picture_is_the_kernels(tab, explorer):
         assert marks
         for mark in marks:
             if isinstance(mark, str):
-                assert mark.removesuffix("/>") in on_screen
+                assert mark.removesuffix("/>").replace("'", '"') in on_screen
             else:
                 assert f"translate({mark[1][0]:g} {mark[1][1]:g})" in on_screen
 

@@ -1,6 +1,7 @@
 """After a restart, a reload or a night away, an explorer is live, or says that it is not."""
 
 import nbformat
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -39,30 +40,31 @@ def test_it_is_live_after_a_reload(tab):
     assert_nothing_is_broken(tab.page)
 
 
-@pytest.mark.parametrize("end", ["restart_kernel", "shut_down_kernel"])
-def test_it_is_still_once_its_kernel_has_gone(tab, end):
-    getattr(tab, end)()
+def test_it_is_still_once_its_kernel_is_shut_down(tab):
+    tab.shut_down_kernel()
     assert_is_still(tab.page)
 
 
-def test_it_is_live_again_when_run_after_a_restart(tab):
+def test_it_is_still_once_its_kernel_has_crashed(tab):
+    psutil.Process(int(tab.python("import os; print(os.getpid())"))).kill()
+    assert_is_still(tab.page)
+
+
+def test_after_a_restart_it_is_still_until_it_is_run(tab):
     tab.restart_kernel()
+    assert_is_still(tab.page)
     tab.run_all()
     expect(tab.explorer().readout).to_contain_text("11.00")
     expect(tab.page.get_by_text("This is a still picture")).to_be_hidden()
 
 
 def test_it_says_when_python_does_not_answer_and_then_catches_up(tab):
-    tab.python(
-        "import threading; draw, gate = routes._draw, threading.Event()\n"
-        "routes._draw = lambda: gate.wait(4) or gate.set() or draw()"
-    )
+    tab.python("import time; draw = routes._draw; routes._draw = lambda: time.sleep(4) or draw()")
     explorer, notice = tab.explorer(), tab.page.get_by_text("Waiting for Python")
     explorer.slider("B x").press("ArrowRight")
     expect(notice).to_be_visible()
-    tab.python("gate.wait(); routes._draw = draw; routes.refresh()")
-    expect(notice).to_have_count(0)
     expect(explorer.readout).to_contain_text("11.20")
+    expect(notice).to_have_count(0)
 
 
 def test_on_a_new_server_it_is_still_and_stays_so_after_an_autosave(browser, tmp_path):

@@ -42,6 +42,7 @@ function render({ model, el }) {
   }
 
   function expectAnswer() {
+    if (state === "gone") return;
     timer ??= setTimeout(() => {
       timer = setTimeout(() => {
         timer = undefined;
@@ -51,7 +52,13 @@ function render({ model, el }) {
     }, PATIENCE);
   }
 
+  function gone() {
+    timer = clearTimeout(timer);
+    become("gone");
+  }
+
   function answered() {
+    if (state === "gone") return;
     timer = clearTimeout(timer);
     if (state === "waiting") root.dispatchEvent(new Event("explorer-woke"));
     if (state !== "live" || !root) become("live");
@@ -62,11 +69,18 @@ function render({ model, el }) {
   arrival.observe(el);
 
   model.on("msg:custom", answered);
-  model.on("comm_live_update", () => become("gone")); // the kernel has restarted, or stopped
+  model.on("comm_live_update", gone); // on every front end, but only for a restart that was asked for
+  const kernel = model.widget_manager?.kernel;
+  const watchers = [
+    [kernel?.disposed, gone],
+    [kernel?.statusChanged, (_, status) => /restarting|terminating|dead/.test(status) && gone()],
+    [kernel?.connectionStatusChanged, expectAnswer],
+  ];
+  for (const [signal, watcher] of watchers) signal?.connect(watcher);
   model.send({});
   return () => {
-    become("gone");
-    clearTimeout(timer);
+    gone();
+    for (const [signal, watcher] of watchers) signal?.disconnect(watcher);
     listening.abort();
     arrival.disconnect();
   };

@@ -1,6 +1,7 @@
 """The three kinds of moving mark. Each can be written as SVG, or drawn by matplotlib for a PNG.
 
 Positions and sizes are in points (72 to the inch), from the top left corner of the sheet.
+In SVG they are in whole tenths of a point, which are shorter to send.
 """
 
 from collections.abc import Iterator
@@ -17,21 +18,21 @@ from matplotlib.path import Path
 from matplotlib.patheffects import withStroke
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
+from numpy.typing import ArrayLike
 
 from lessons_lib.explorers.engine import style
 
 Dash = Literal["solid", "dashed", "dotted"]
 Align = Literal["left", "centre", "right"]
-Stamp = tuple[str, list[float]]  # some SVG, and the x, y, x, y, ... at which it is repeated
+Stamp = tuple[str, list[int]]  # some SVG, and the x, y, x, y, ... at which it is repeated
 
 CAPITAL_HEIGHT = 0.73  # of the font's size
 HALO_WIDTH = 2.5
 ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
-COMMANDS: dict[int, str] = {
-    int(Path.MOVETO): "M%.1f %.1f",
-    int(Path.LINETO): " %.1f %.1f",  # in SVG, further points after a move are joined by lines
-    int(Path.CLOSEPOLY): "Z%.0s%.0s",  # these two have a position, which means nothing
-    int(Path.STOP): "%.0s%.0s",
+COMMANDS: dict[int, str] = {  # each takes a step from the corner before
+    int(Path.MOVETO): "m%d %d",
+    int(Path.LINETO): " %d %d",  # in SVG, further steps after a move are joined by lines
+    int(Path.CLOSEPOLY): " %d %dz",
 }
 
 
@@ -70,7 +71,7 @@ class Shape(NamedTuple):
     pen: Pen
 
     def svg(self) -> str:
-        return f'<path d="{_path_text(self.path)}"{_attributes(self.pen)}/>'
+        return f"<path d='{_path_text(self.path)}'{_attributes(self.pen)}/>"
 
     def artists(self) -> Iterator[Artist]:
         yield self.pen.patch(self.path)
@@ -127,14 +128,23 @@ class Label(NamedTuple):
 Mark = Shape | Dots | Label
 
 
-def _listed(places: np.ndarray) -> list[float]:
-    return places.round(1).ravel().tolist()
+def _tenths(points: ArrayLike) -> np.ndarray:
+    return np.rint(np.multiply(points, 10)).astype(int)
+
+
+def _listed(places: np.ndarray) -> list[int]:
+    return _tenths(places).ravel().tolist()
 
 
 def _path_text(path: Path) -> str:
-    """SVG's spelling of a path of straight lines."""
-    template = "".join([COMMANDS[code] for code in np.asarray(path.codes).tolist()])
-    return template % tuple(np.ravel(path.vertices).tolist())
+    """SVG's spelling of a path of straight lines, as `Path.cleaned` leaves it: ending in a stop."""
+    codes, corners = np.asarray(path.codes)[:-1].tolist(), np.array(path.vertices)[:-1]
+    if codes and codes[-1] == Path.CLOSEPOLY:
+        corners[-1] = corners[0]
+    steps = _tenths(corners)
+    steps[1:] -= steps[:-1].copy()
+    template = "".join([COMMANDS[code] for code in codes])
+    return (template % tuple(steps.ravel().tolist())).replace(" -", "-")
 
 
 @lru_cache(maxsize=512)
@@ -142,35 +152,35 @@ def _attributes(pen: Pen) -> str:
     """A pen in SVG. What picture.css says already (no fill, no outline, round ends) is left out."""
     text = ""
     if pen.width:
-        text += f' stroke="{_colour(pen.colour, pen.alpha)}" stroke-width="{pen.width:.2g}"'
+        text += f" stroke='{_colour(pen.colour, pen.alpha)}' stroke-width='{_tenths(pen.width)}'"
     if pen.dashes:
-        text += f' stroke-dasharray="{pen.dashes[0]:.3g} {pen.dashes[1]:.3g}"'
+        text += " stroke-dasharray='{} {}'".format(*_tenths(pen.dashes))
     if pen.dash == "dashed":
-        text += ' stroke-linecap="butt"'
+        text += " stroke-linecap='butt'"
     if pen.fill:
-        text += f' fill="{_colour(pen.fill, pen.fill_alpha)}"'
+        text += f" fill='{_colour(pen.fill, pen.fill_alpha)}'"
     return text
 
 
 @lru_cache(maxsize=512)
 def _text_attributes(colour: str, align: Align, size: float, bold: bool, halo: bool) -> str:
     """A label's look in SVG. What picture.css says already (centred, in ink) is left out."""
-    text = f' style="--size:{size:.3g}px"'
+    text = f" style='--size:{_tenths(size)}px' y='{_tenths(size * CAPITAL_HEIGHT / 2)}'"
     if colour != style.INK:
-        text += f' fill="{_colour(colour)}"'
+        text += f" fill='{_colour(colour)}'"
     if align != "centre":
-        text += f' text-anchor="{ANCHORS[align]}"'
+        text += f" text-anchor='{ANCHORS[align]}'"
     if bold:
-        text += ' font-weight="700"'
+        text += " font-weight='700'"
     if halo:
-        text += f' stroke="{style.PAPER}" stroke-width="{HALO_WIDTH}"'
-    return text + f' y="{size * CAPITAL_HEIGHT / 2:.1f}"'
+        text += f" stroke='{style.PAPER}' stroke-width='{_tenths(HALO_WIDTH)}'"
+    return text
 
 
 @lru_cache(maxsize=512)
 def _dot_svg(shape: str, size: float, pen: Pen) -> str:
     if shape == "o":
-        return f'<circle r="{size / 2:.3g}"{_attributes(pen)}/>'
+        return f"<circle r='{_tenths(size / 2)}'{_attributes(pen)}/>"
     return Shape(_marker(shape, size).cleaned(), pen).svg()
 
 

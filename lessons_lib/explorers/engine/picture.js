@@ -4,6 +4,8 @@ const SMALLEST_TEXT = 11.05; // pixels on the screen
 const MOST_IN_FLIGHT = 5; // enough for 60 pictures a second over a round trip of 80 ms
 const LOST_AFTER = 3000; // milliseconds
 
+const inTenths = (points) => points.map((length) => Math.round(10 * length)); // as marks.py sends
+
 // One panel: a still backdrop, the moving marks over it, and the grips over those.
 class PanelView {
   constructor(parent, { svg, place, plot }) {
@@ -11,11 +13,11 @@ class PanelView {
     this.element = make("div", "explorer-panel", parent, {
       style: `--width:${this.width};--height:${this.height};--least:0px`,
       innerHTML: `<svg class="explorer-backdrop" viewBox="${place}">${svg}</svg>
-        <svg class="explorer-marks" viewBox="${place}"></svg>`,
+        <svg class="explorer-marks" viewBox="${inTenths(place)}"></svg>`,
     });
     this.marks = this.element.lastElementChild;
-    const [x, y, width, height] = plot;
-    this.clipper = `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${plot}">`;
+    const [x, y, width, height] = inTenths(plot);
+    this.clipper = `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${inTenths(plot)}">`;
     this.shown = [];
   }
 

@@ -50,6 +50,6 @@ def as_text(readout: Readout) -> str:
 def _reading_html(reading: Reading) -> str:
     formula = re.sub(r"\^\{(.*?)\}", r"<sup>\1</sup>", escape(reading.formula))
     formula = re.sub(r"_\{(.*?)\}", r"<sub>\1</sub>", formula)
-    swatch = f'<span aria-hidden="true" style="color:{escape(reading.colour)}">■</span>'
+    swatch = f"<span aria-hidden='true' style='color:{escape(reading.colour)}'>■</span>"
     parts = [f"<b>{escape(reading.name)}</b>", formula, f"<b>{escape(reading.shown)}</b> {escape(reading.unit)}"]
     return f"{swatch} {' = '.join(filter(None, parts))}"
