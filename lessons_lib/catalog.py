@@ -5,6 +5,8 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lessons_lib.percent_format import read_percent_file
+
 # The learner's notebooks are inside the package in a wheel, and beside it in a checkout.
 _IN_A_WHEEL = Path(__file__).parent / "notebooks"
 NOTEBOOKS = _IN_A_WHEEL if _IN_A_WHEEL.is_dir() else Path(__file__).parents[1] / "notebooks"
@@ -49,13 +51,6 @@ def title_of(lesson: str) -> str:
 def read_source(lesson: str) -> Any:
     """The solved source of a lesson, as a notebook."""
     return read_percent_file(_source_path(lesson))
-
-
-def read_percent_file(path: Path) -> Any:
-    """A Python file in jupytext's percent format, as a notebook."""
-    import jupytext  # slow to load, and a learner needs it only to see a solution
-
-    return jupytext.read(path, fmt="py:percent")
 
 
 def _source_path(lesson: str) -> Path:

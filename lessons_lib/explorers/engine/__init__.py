@@ -11,11 +11,11 @@ from lessons_lib.explorers.engine.points import Point, Points
 from lessons_lib.explorers.engine.readout import Reading, Readout
 from lessons_lib.explorers.engine.sheet import Sheet
 from lessons_lib.explorers.engine.still import show_chart
-from lessons_lib.explorers.engine.yours import remembered, yours
+from lessons_lib.explorers.engine.yours import remembered, your_result, yours
 
 __all__ = [
     "Explorer", "Numbers", "Panel", "Point", "Points", "Reading", "Readout", "Sheet", "Span",
     "choice", "distance_formula", "equal_spans_of", "number", "own_labels", "own_numbers",
     "plain_errors", "remembered", "shortened", "show_chart", "slider", "span_of", "steps", "style",
-    "summed", "switch", "yours",
+    "summed", "switch", "your_result", "yours",
 ]  # fmt: skip

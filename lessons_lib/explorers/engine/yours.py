@@ -13,7 +13,7 @@ from IPython import get_ipython
 
 from lessons_lib.explorers.engine import style
 from lessons_lib.explorers.engine.readout import Reading
-from lessons_lib.learner_code import LearnerError, call_for_number
+from lessons_lib.learner_code import LearnerError, call, call_for_number
 
 Result = TypeVar("Result")
 
@@ -38,21 +38,27 @@ def yours(function: Callable[..., Any], *arguments: Any, digits: int = 2) -> tup
 
     If it fails, this gives `None` and a sentence that says why.
     """
-    calls_made.set(calls_made.get() + 1)
-    if not callable(function):
-        return None, "Give the explorer your function's name alone, with no brackets or quotes."
-    function = _newest(function)
-    if function in _stopped and _stopped[function] == _functions_beside(function):
-        return None, TOO_SLOW
     try:
-        with _time_limit(PATIENCE):
-            value = call_for_number(function, *arguments)
+        value = your_result(function, *arguments, caller=call_for_number)
     except LearnerError as error:
         return None, str(error)
+    return value, Reading("Your function", "", value, style.YOURS, digits)
+
+
+def your_result(function: Callable[..., Any], *arguments: Any, caller: Callable = call) -> Any:
+    """Whatever the newest version of the learner's function gives, or else a `LearnerError`."""
+    calls_made.set(calls_made.get() + 1)
+    if not callable(function):
+        raise LearnerError("Give the explorer your function's name alone, with no brackets.")
+    function = _newest(function)
+    if function in _stopped and _stopped[function] == _functions_beside(function):
+        raise LearnerError(TOO_SLOW)
+    try:
+        with _time_limit(PATIENCE):
+            return caller(function, *arguments)
     except OutOfTime:
         _stopped[function] = _functions_beside(function)
-        return None, TOO_SLOW
-    return value, Reading("Your function", "", value, style.YOURS, digits)
+        raise LearnerError(TOO_SLOW) from None
 
 
 def remembered(work: Callable[..., Result]) -> Callable[..., Result]:
