@@ -115,9 +115,11 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
         wrong = winners_by_k(votes, np.array(ks)) != np.append(training.codes, validation.codes)
         return {"Training": wrong[:, : len(xy)].sum(axis=1), "Validation": wrong[:, len(xy) :].sum(axis=1)}
 
-    @lru_cache(maxsize=1)
-    def votes_everywhere(xy: tuple, p: float) -> np.ndarray:
-        return votes_at(plane.grid(100), np.array(xy), training.codes, p)
+    fine_grid = np.asfortranarray(plane.grid(100))
+
+    @lru_cache(maxsize=200)
+    def to_fine_grid(x: float, y: float, p: float) -> np.ndarray:
+        return minkowski(fine_grid, (x, y), p)
 
     def draw() -> Readout:
         xy = tuple(map(tuple, movable.xy.tolist()))
@@ -126,7 +128,9 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
             plane.shade(lead, 0, style.CLASS_COLOURS[0])
             plane.shade(-lead, 0, style.CLASS_COLOURS[1])
         else:
-            plane.regions(winners_by_k(votes_everywhere(xy, p.value), np.array([k.value]))[0])
+            distances = np.array([to_fine_grid(x, y, p.value) for x, y in xy]).T.copy()
+            votes = training.codes[take_nearest(distances, k.value)]
+            plane.regions(winners_by_k(votes, np.array([k.value]))[0])
         return draw_errors(chart, ks, k.index, mistakes(xy, p.value), data)
 
     return Explorer(
@@ -142,6 +146,17 @@ def votes_at(places: np.ndarray, points: np.ndarray, codes: np.ndarray, p: float
     """A row for each place: the points' codes, nearest first, as `nearest` would rank them."""
     distances = minkowski(places[:, None], points, p)
     return codes[np.argsort(distances, kind="stable")]
+
+
+def take_nearest(distances: np.ndarray, k: int) -> np.ndarray:
+    """The columns of each row's k smallest distances, found by striking out one at a time."""
+    rows = np.arange(len(distances))
+    taken = []
+    for _ in range(k):
+        columns = distances.argmin(axis=1)
+        distances[rows, columns] = np.inf
+        taken.append(columns)
+    return np.column_stack(taken)
 
 
 def winners_by_k(votes: np.ndarray, ks: np.ndarray) -> np.ndarray:
