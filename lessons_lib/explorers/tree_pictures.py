@@ -1,8 +1,8 @@
-"""The two pictures of a tree that asks about x and y: boxes on the plane, and a diagram of its questions."""
+"""Two pictures of a tree that asks about x and y: boxes on the plane, and a diagram."""
 
 import numpy as np
 
-from lessons_lib.explorers.engine import Panel, style
+from lessons_lib.explorers.engine import Panel, number, style
 from lessons_lib.models import Node, Tree
 from lessons_lib.models.tree import path_of
 
@@ -21,21 +21,29 @@ def boxes_of(tree: Tree, whole: np.ndarray) -> list[np.ndarray]:
 
 
 def layout_of(tree: Tree) -> np.ndarray:
-    """Each node's place in a diagram: across from 0 to 1, with the leaves evenly spread, and down by its depth."""
-    across, waiting, leaves = np.zeros(len(tree.nodes)), [0], 0
-    while waiting:
-        place = waiting.pop()
-        waiting += tree.nodes[place].children[::-1]
-        if not tree.nodes[place].children:
-            across[place], leaves = (leaves + 0.5) / tree.leaf_count, leaves + 1
-    for place, node in reversed(list(enumerate(tree.nodes))):
-        if node.children:
-            across[place] = across[list(node.children)].mean()
+    """Each node's place in a diagram: across from 0 to 1, and down by its depth.
+
+    The leaves are evenly spread, and a parent is halfway between its children.
+    """
+    across = np.zeros(len(tree.nodes))
+    free_places = iter((np.arange(tree.leaf_count) + 0.5) / tree.leaf_count)
+
+    def settle(place: int) -> float:
+        children = tree.nodes[place].children
+        if children:
+            yes, no = children
+            across[place] = (settle(yes) + settle(no)) / 2
+        else:
+            across[place] = next(free_places)
+        return across[place]
+
+    settle(0)
     return np.column_stack([across, [-node.depth for node in tree.nodes]])
 
 
 def question_of(node: Node) -> str:
-    return f"{'xy'[node.feature or 0]} ≤ {node.threshold:z.5g}".replace("-", "−")
+    threshold = number(node.threshold or 0, 3).strip("()")
+    return f"{'xy'[node.feature or 0]} ≤ {threshold}"
 
 
 def view_of(plane: Panel) -> np.ndarray:
@@ -44,7 +52,7 @@ def view_of(plane: Panel) -> np.ndarray:
 
 
 def draw_regions(plane: Panel, tree: Tree, whole: np.ndarray) -> list[np.ndarray]:
-    """Tint each leaf's box by its label, and rule each question's cut. Gives back every node's box."""
+    """Tint each leaf's box by its label, and rule each cut. Gives back every node's box."""
     boxes, cuts = boxes_of(tree, whole), []
     for node, box in zip(tree.nodes, boxes, strict=True):
         if node.children:
@@ -58,21 +66,41 @@ def draw_regions(plane: Panel, tree: Tree, whole: np.ndarray) -> list[np.ndarray
     return boxes
 
 
-def draw_diagram(diagram: Panel, tree: Tree, query: np.ndarray) -> None:
-    """The questions and the leaves, with the query's path through them in bold."""
+def set_up_diagram(diagram: Panel) -> None:
+    """The root is at a height of 0 and the depth limit at -1. Depths are written left of x = 0."""
+    diagram.setup("Yes goes left, no goes right", (-0.03, 0.97), (-1.05, 0), axes=False)
+    diagram.ax.text(-0.09, 0, "depth", color=style.GREY, size=9, va="center")
+
+
+def draw_diagram(diagram: Panel, tree: Tree, query: np.ndarray, limit: int) -> None:
+    """The questions and the leaves, stretched so that the depth `limit` is the bottom row.
+
+    The query's path is bold.
+    """
     path = path_of(tree, query)
-    places = layout_of(tree)
-    clearance = np.array([0, 0.04 * (diagram.y[1] - diagram.y[0])])
-    branches = np.array([(i, child) for i, node in enumerate(tree.nodes) for child in node.children], int)
-    parents, children = branches.reshape(-1, 2).T
-    starts, ends, taken = places[parents] - clearance, places[children] + clearance, np.isin(children, path)
-    diagram.segments(starts, ends, style.GREY, width=1)
-    diagram.segments(starts[taken], ends[taken], style.INK, width=2.5)
+    places = layout_of(tree) / (1, max(limit, 1))
+    for depth in range(1, limit + 1):
+        diagram.label((-0.06, -depth / limit), str(depth), style.GREY)
+    _draw_branches(diagram, tree, places, path)
     leaves = [place for place, node in enumerate(tree.nodes) if not node.children]
-    diagram.classes(places[leaves], [tree.nodes[leaf].label for leaf in leaves], size=min(11, 220 / len(leaves)))
-    for place in range(len(tree.nodes)) if len(leaves) <= ROOMY else path:
+    labels = [tree.nodes[leaf].label for leaf in leaves]
+    diagram.classes(places[leaves], labels, size=min(14, 220 / len(leaves)))
+    labelled = range(len(tree.nodes)) if len(leaves) <= ROOMY else path
+    size = style.TEXT_SIZE if len(leaves) <= 7 else 9
+    for place in labelled:
         node, bold = tree.nodes[place], place in path
         if node.children:
-            diagram.label(places[place], question_of(node), size=9, bold=bold)
+            diagram.label(places[place], question_of(node), size=size, bold=bold)
         else:
-            diagram.label(places[place], ",".join(map(str, node.counts)), offset=(0, -13), size=8, bold=bold)
+            counts = ",".join(map(str, node.counts))
+            diagram.label(places[place], counts, offset=(0, -16), size=size, bold=bold)
+
+
+def _draw_branches(diagram: Panel, tree: Tree, places: np.ndarray, path: list[int]) -> None:
+    pairs = [(parent, child) for parent, node in enumerate(tree.nodes) for child in node.children]
+    parents, children = np.array(pairs, int).reshape(-1, 2).T
+    clearance = np.array([0, 0.04])
+    starts, ends = places[parents] - clearance, places[children] + clearance
+    taken = np.isin(children, path)
+    diagram.segments(starts, ends, style.GREY, width=1)
+    diagram.segments(starts[taken], ends[taken], style.INK, width=2.5)

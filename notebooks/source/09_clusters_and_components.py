@@ -1,15 +1,35 @@
 # %% [markdown]
 # # 09 · What can you learn with no answers?
 #
-# A shop has a table of its customers, and no column that says what kind of customer each one is. There is no target to predict. Can a machine still find something out?
+# A botanist hands you her notebook. She has measured 150 iris flowers, four numbers for each, but the page that names their species is missing. There is no target to predict. Can a machine still find something out?
 #
-# It can look for groups of similar rows, or for a shorter way to describe each row. This is the unsupervised learning of lesson 00: it has only the features to go on. Both jobs come down to lowering a loss that you know already: the sum of squared errors, SSE.
+# It can do two things. It can look for groups of similar flowers. And it can find a shorter way to describe each flower, short enough to draw. This is the unsupervised learning of lesson 00, which has only the features to go on. Both jobs come down to lowering a loss that you know already: the sum of squared errors, SSE.
 #
-# **In about 40 minutes you will learn to**
+# **In about {{lesson.minutes}} minutes (an estimate) you will learn to**
 #
-# - group points with k-means, and recognise when it is stuck;
+# - group points with k-means, write its step yourself, and recognise when it is stuck;
 # - choose a number of groups, and say what the groups do not prove;
-# - shrink many features to a few with principal component analysis.
+# - shrink many features to a few, with principal component analysis.
+#
+# **Do you remember?** Think of your answer, then click the question.
+#
+# <details><summary>The residuals are 1, −2 and 3. What is the SSE?</summary>
+#
+# $1 + 4 + 9 = 14$ (lesson 03).
+#
+# </details>
+#
+# <details><summary>You must make one guess for several values. Which guess has the lowest SSE?</summary>
+#
+# Their mean (lesson 03). We will see why below.
+#
+# </details>
+#
+# <details><summary>What does np.argmin([7, 2, 5]) give?</summary>
+#
+# 1, which is the *place* of the smallest entry, counting from 0 (lesson 08).
+#
+# </details>
 
 # %%
 import numpy as np
@@ -23,31 +43,54 @@ work = Workbook("09_clusters_and_components")
 # %% [markdown]
 # ## Groups around centres
 #
-# A **cluster** is a group of points that lie near each other. One point, its **centre**, stands in for the whole group. The method called **k-means** puts down $k$ centres, and gives each point to its nearest centre. Then it repeats one step: move each centre to the mean of its points, and hand the points out again.
+# We begin with made-up points that have two features, so that we can see them.
+#
+# A **cluster** is a group of points that lie near each other. One place, the cluster's **centre**, stands in for the whole group.
+#
+# There is a snag. If we knew the centres, we could find the groups: each point joins its nearest centre. If we knew the groups, we could find the centres: take the mean of each. But we know neither.
+#
+# The way out is to guess some centres, and then take turns:
+#
+# 1. **Assign** each point to its nearest centre.
+# 2. **Move** each centre to the mean of its points.
+#
+# The two together are one *step*. We repeat it until nothing moves.
 #
 # **Predict.** There are three blobs of points. Two centres start near the top blob, and one has to serve both blobs at the bottom. Will each blob end up with a centre of its own?
 #
-# <details><summary>Answer</summary>
+# **Play.** Each star is a centre, and thin lines join it to its points. The chart shows the SSE, which here is the sum of the squared lengths of those lines.
 #
-# From this start, yes, but only just. The top centres keep hold of a stray point or two from below. That pulls one of them down a little, so it catches more. Other starts are less lucky.
-#
-# </details>
-#
-# **Play.** Each star is a centre, and sets out from a black starting dot. The SSE here is the sum of the squared lengths of the thin coloured lines.
-#
-# - Move **step** one notch at a time. Watch the points change colour as the stars travel.
-# - Leave **step** at 10, and drag the black starting dots. Can you make the curve go uphill anywhere?
-# - Try the starts (2, 6), (2, 8) and (4, 9). Does every start lead to the same end?
+# - Move **step** one notch at a time. When does a point change colour?
+# - Leave **step** at 10. Drag the three small starting dots, or use their sliders, to (2, 6), (2, 8) and (4, 9). Does every start lead to the same end?
 
 # %%
 explore.moving_centres()
 
 # %% [markdown]
-# **Name it.** k-means treats a centre as the prediction for each of its points, and lowers the squared error:
+# <details><summary>Answers</summary>
+#
+# **The prediction.** From this start, yes, but only just. The top centres keep hold of a stray point or two from below. That pulls one of them down a little, so it catches more, and is pulled further. By step 7 it has a blob of its own.
+#
+# - When the centres have moved so that a different one is its nearest. The points themselves never move.
+# - No. The first start ends with an SSE of 80.5. This one ends at 348.7, with two centres sharing the top blob.
+#
+# </details>
+#
+# **Name it.** This method is **k-means**: there are $k$ centres, and each is a mean. (This $k$ counts clusters. It has nothing to do with the $k$ voters of lesson 07.)
+#
+# Think of a centre as the prediction for each of its points. The error of that prediction is the distance from the point to the centre. Square those distances and add them up, and you have the loss:
 #
 # $$\text{SSE} = \sum_{\text{points } a} \text{Euclidean}(a, \text{ centre of } a)^2$$
 #
-# By hand, on a number line: take the points 0, 2 and 10, with centres at 0 and 2. The second centre gets both 2 and 10, so the SSE is $0 + 0 + 8^2 = 64$. That centre moves to their mean, 6. Now the point 2 is nearer to the first centre, and the SSE is $0 + 2^2 + 4^2 = 20$. One more step puts the centres at 1 and 10, with an SSE of 2.
+# Try it by hand on a number line. The points are 0, 2 and 10, and we guess that the centres are at 0 and 2.
+#
+# | Step | Centres | Their points | SSE | Their means |
+# |---|---|---|---|---|
+# | 0 | 0 and 2 | [0] and [2, 10] | 0 + 0 + 8² = 64 | 0 and 6 |
+# | 1 | 0 and 6 | [0, 2] and [10] | 0 + 2² + 4² = 20 | 1 and 10 |
+# | 2 | 1 and 10 | [0, 2] and [10] | 1² + 1² + 0 = 2 | 1 and 10 |
+#
+# The means of one row are the centres of the next. At step 1, the point 2 changes sides, because it is nearer to 0 than to 6. At step 2, the centres are already at their means, so we stop.
 #
 # ### Exercise 1: one step by hand
 #
@@ -59,26 +102,32 @@ new_centres = ...
 ### BEGIN SOLUTION
 line = work.given("step")  # the numbers in the question
 halfway = np.mean(line.centres)  # points below this are nearer to the first centre
-new_centres = [np.mean(line.points[line.points < halfway]), np.mean(line.points[line.points > halfway])]
+left = line.points[line.points < halfway]
+right = line.points[line.points > halfway]
+new_centres = [np.mean(left), np.mean(right)]
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "step-check", "grade": true, "points": 1}
 work.check("step", new_centres)
 
 # %% [markdown]
-# In code, each point carries a **label**: the number of its centre, counting from 0. Two NumPy tricks do the rest. `centres[labels]` looks up every point's centre, giving one row for each point. `points[labels == 0]` keeps the points of cluster 0, and `.mean(axis=0)` takes the mean of each column.
+# ## k-means in code
+#
+# We number the centres from 0, and note down the number of each point's centre. Libraries call that array `labels`. Do not be misled by the name: these are only **cluster numbers**, and nobody has told us any right answers.
+#
+# Below, the first two points belong to centre 0 and the third to centre 1. As in lesson 07, putting row numbers in square brackets hands back those rows. So `centres[labels]` has one row for each point, which is that point's centre.
 
 # %%
 points = np.array([[0, 0], [2, 4], [9, 9]])
-centres, labels = np.array([[1, 1], [8, 8]]), np.array([0, 0, 1])
+centres = np.array([[1, 1], [8, 8]])
+labels = np.array([0, 0, 1])
 
-print("each point's centre:", centres[labels].tolist())
-print("centre 0 moves to:  ", points[labels == 0].mean(axis=0).tolist())
+print(centres[labels])
 
 # %% [markdown]
 # ### Exercise 2: the loss of a clustering
 #
-# Write a function that gives the SSE. Its three arguments are NumPy arrays like those above, with any number of columns. Once it passes, `explore.moving_centres(sse=my_sse)` draws your curve on top of ours.
+# Write a function that gives the SSE. Its three arguments are NumPy arrays like those above, with any number of columns.
 
 
 # %% nbgrader={"grade_id": "sse", "solution": true}
@@ -88,7 +137,8 @@ def my_sse(points, centres, labels):
 
 ### BEGIN SOLUTION
 def my_sse(points, centres, labels):
-    return np.sum((points - centres[labels]) ** 2)  # squaring a distance undoes its square root
+    gaps = points - centres[labels]
+    return np.sum(gaps**2)
 
 
 ### END SOLUTION
@@ -97,31 +147,115 @@ def my_sse(points, centres, labels):
 work.check("sse", my_sse)
 
 # %% [markdown]
+# Once it passes, run `explore.moving_centres(sse=my_sse)` in a new cell. Your curve should lie on top of ours.
+#
+# To *move* a centre, we need the mean of its points. `labels == 0` marks the points of cluster 0. Then `.mean(axis=0)` works down each column, which gives the mean $x$ and the mean $y$.
+
+# %%
+points = np.array([[0, 0], [2, 4], [9, 9]])
+labels = np.array([0, 0, 1])
+
+members = points[labels == 0]
+print("the points of cluster 0:", members.tolist())
+print("their mean:", members.mean(axis=0))
+
+# %% [markdown]
+# ### Exercise 3, a challenge: one step of k-means
+#
+# Write a function that assigns each point to its nearest centre, and gives back the moved centres, in their old order. A list of them will do.
+#
+# `points` and `centres` are NumPy tables with any number of rows and columns. In the check, every centre gets at least one point, and there are no ties.
+#
+# If you collect the labels in a list, turn it into an array with `np.array(labels)`. Comparing with `== 0` marks each entry of an array, but it does not work on a list.
+
+
+# %% nbgrader={"grade_id": "move", "solution": true}
+def my_step(points, centres):
+    return ...
+
+
+### BEGIN SOLUTION
+def my_step(points, centres):
+    labels = []
+    for point in points:
+        distances = np.sqrt(np.sum((centres - point) ** 2, axis=1))
+        labels.append(np.argmin(distances))
+    labels = np.array(labels)
+
+    moved = []
+    for number in range(len(centres)):
+        moved.append(points[labels == number].mean(axis=0))
+    return moved
+
+
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "move-check", "grade": true, "points": 1}
+work.check("move", my_step)
+
+# %% [markdown]
+# {{lesson.stop}}
+
+# %% [markdown]
+# ### The library's version
+#
+# Here is the code that the explorer runs. Its first two functions are the two halves of your step, and the third repeats them. (Names in code use the American spelling, `centers`.)
+
+# %%
+from lessons_lib.models.clusters import assign_points, kmeans_steps, move_centers
+
+show_source(assign_points, move_centers, kmeans_steps)
+
+# %% [markdown]
+# - `assign_points` makes a table of distances, with a row for each centre and a column for each point. `[... for center in centers]` is a short way to write a loop that fills a list. `np.argmin` then finds the nearest centre in each column.
+# - `move_centers` is your second loop. It also copes with a centre that has no points, by leaving it where it is.
+# - `kmeans_steps` first checks its input. Then it notes down where the centres have been, in `seen`, and keeps going `while` they are somewhere new.
+# - `yield` is like `return`, except that the function carries on afterwards. It lets a `for` loop watch every step, as you will below.
+#
 # ## Always downhill, sometimes stuck
 #
-# Here is the code that the explorer runs. `yield` hands back each step as it happens, and `seen` stops the loop when the centres are somewhere they have been before.
+# ### Is that true?
 #
-# Neither half of a step can raise the SSE. A point changes centre only for one that is at least as near. A centre moves to the mean, which lesson 03 showed is the guess with the least squared error.
+# > "However badly the centres start, a step of k-means can never raise the SSE."
+#
+# **Predict.** In lesson 06, a step of gradient descent could overshoot and make the loss worse. Can that happen here? Decide, and then run the cell. It tries 100 random starts on the three blobs.
 
 # %%
-from lessons_lib.models import kmeans, kmeans_steps
+from lessons_lib.data import blobs
 
-show_source(kmeans_steps)
+points = blobs()[0]  # the explorer's points
+random = np.random.RandomState(0)
+
+rises = 0
+ends = []
+for _ in range(100):
+    starts = 10 * random.rand(3, 2)  # three centres, anywhere in the picture
+    before = np.inf  # infinity, so that the start does not count as a rise
+    for state in kmeans_steps(points, starts):
+        if state.sse > before:
+            rises = rises + 1
+        before = state.sse
+    ends.append(state.sse)
+
+print("steps that raised the SSE:", rises)
+print("runs that ended above 300:", np.sum(np.array(ends) > 300))
 
 # %% [markdown]
-# Going downhill need not take you to the lowest valley. An end that no step improves, although a better one exists, is called a **local minimum**.
+# The claim is **true**, and not by luck. Neither half of a step can raise the SSE.
 #
-# There are two usual remedies. One is to pick starts that are far apart, as the rule called **k-means++** tends to do; our `kmeans(points, k)` uses it. The other is to run several times and keep the lowest SSE.
+# *Assigning* cannot, because a point changes centre only for one that is at least as near.
 #
-# In our k-means++, the line to find is `chances`: a point twice as far from the centres picked so far is four times as likely to be drawn.
-
-# %%
-from lessons_lib.models import kmeans_plus_plus
-
-show_source(kmeans_plus_plus)
-
-# %% [markdown]
-# ### Exercise 3: get k-means stuck
+# *Moving* cannot, because the mean is the best place for a centre. Take the points 2 and 10. A centre at their mean, 6, has an SSE of $4^2 + 4^2 = 32$. Shift it by $d$, and the SSE is
+#
+# $$(4 + d)^2 + (4 - d)^2 = 32 + 2d^2$$
+#
+# The terms $+8d$ and $-8d$ have cancelled, and what is left can only add. That happens with any points, because their differences from their mean always add up to 0.
+#
+# Now look at the second line that the cell printed. The best end has an SSE of 80.5, yet 12 of the runs stopped above 300. Going downhill need not take you to the lowest valley. An end that no step improves, although a better one exists, is called a **local minimum**.
+#
+# There are two usual remedies. One is to choose starts that are far apart. A rule called **k-means++** tends to do that, and the library's `kmeans(points, k)` uses it. The other is to run several times, and keep the lowest SSE.
+#
+# ### Exercise 4: get k-means stuck
 #
 # In the explorer above, put start 1 at `{{stuck.first}}`. Place starts 2 and 3 so that the SSE at the end is above {{stuck.above}}, although every centre ends with some points. Write them down as `[(x, y), (x, y)]`.
 
@@ -129,8 +263,7 @@ show_source(kmeans_plus_plus)
 other_starts = ...
 
 ### BEGIN SOLUTION
-x, y = work.given("stuck").first
-other_starts = [(x + 0.5, y), (3.8, 5.2)]  # start 2 shares a blob with start 1; start 3 is between the other blobs
+other_starts = ...
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "stuck-check", "grade": true, "points": 1}
@@ -140,12 +273,6 @@ work.check("stuck", other_starts)
 # ## How many clusters?
 #
 # **Predict.** k-means needs to be told $k$. Why not try every $k$, and keep the one with the lowest SSE?
-#
-# <details><summary>Answer</summary>
-#
-# Another centre can always lower the SSE, until each point has a centre of its own. Then the SSE is 0 and you have learned nothing. It is like overfitting in lesson 06, where the most flexible curve had the lowest training error.
-#
-# </details>
 #
 # **Play.** For each $k$ you see the best of five runs.
 #
@@ -157,92 +284,155 @@ work.check("stuck", other_starts)
 explore.choosing_k()
 
 # %% [markdown]
-# **Name it.** The place where the curve turns from steep to flat is called the **elbow**. For the three blobs, the third centre saves 272 and the fourth only 14, so 3 is a good choice.
+# <details><summary>Answers</summary>
 #
-# The elbow is a rule of thumb, and many curves have no clear one. k-means returns $k$ clusters whether or not the data has any. The border between two centres is always straight, so it cuts through shapes such as the moons. And it uses distances, so features in different units need scaling first, as in lesson 02.
+# **The prediction.** Another centre can always lower the SSE, until each point has a centre of its own. Then the SSE is 0, and you have learned nothing.
+#
+# - After 3 for the three blobs, and after 5 for the five.
+# - No. It makes $k$ tidy clusters, whether or not the data has any. Your only warning is that the curve bends gently, with no sharp corner.
+# - No. The border between two centres is always straight, so it cuts through both moons.
+#
+# </details>
+#
+# **Name it.** The place where the curve turns from steep to flat is called the **elbow**. For the three blobs, the third centre saves 272 and the fourth only 14, so 3 is a good choice. The elbow is a rule of thumb, and many curves have no clear one.
+#
+# One more caution: k-means runs on distances. If your features have different units, standardise them first, as in lesson 07.
 #
 # ### Is that true?
 #
 # > "Unsupervised learning makes up labels, and then works to raise their accuracy."
 #
-# We can test this on 150 iris flowers of three species, each with four measurements in centimetres. We give k-means a head start, with one centre at the mean of each species. After that it sees only the measurements.
+# Time for the irises. Their four measurements are the length and width of a petal and of a sepal (one of the outer leaves of the flower), all in centimetres. They were made by Edgar Anderson, and published by R. A. Fisher in 1936.
 #
-# **Predict.** As the SSE falls, what happens to the accuracy: the share of flowers whose cluster is their species?
+# Luckily for us, the missing page survives: there are three species. So we can give k-means a head start, with one centre at the mean of each species. After that it sees only the measurements.
 #
-# <details><summary>Answer</summary>
-#
-# It could go either way, because k-means never looks at it. Here it falls.
-#
-# </details>
+# **Predict.** We will count a flower as right if it is in its own species' cluster. As the SSE falls, what will happen to that accuracy?
 
 # %%
 from lessons_lib.data import iris
-from lessons_lib.metrics import accuracy
 
 flowers = iris()
-species_means = [flowers.points[flowers.targets == species].mean(axis=0) for species in range(3)]
-for state in kmeans_steps(flowers.points, species_means):
-    print(f"SSE {state.sse:.2f}   accuracy {accuracy(flowers.targets, state.labels):.1%}")
+starts = []
+for species in [0, 1, 2]:
+    starts.append(flowers.points[flowers.targets == species].mean(axis=0))
+
+for state in kmeans_steps(flowers.points, starts):
+    accuracy = np.mean(state.labels == flowers.targets)
+    print(f"SSE {state.sse:.2f}   accuracy {100 * accuracy:.1f}%")
 
 # %% [markdown]
-# The claim is false. The SSE improves at every step while the accuracy slips from 92.7% to 88.7%. k-means looks for tight groups, and those need not be the groups that you care about.
+# The claim is **false**. The SSE improves at every step, while the accuracy slips from 92.7% to 88.7%. k-means never looks at the accuracy. It looks for tight groups, and those need not be the groups that you care about.
 #
-# You *may* use clusters as labels afterwards, as a separate step. Below, they are the targets for the nearest neighbours of lesson 07, which files a new flower under one of them. (Its `k` counts voters, not clusters.) The answer is a cluster's number. What that cluster means is for you to find out.
+# You *may* use the clusters as labels afterwards, as a separate job. For example, k-NN could file a new flower under one of them. But its answer would be only a cluster's number. What that cluster means is for you to find out.
 
-# %%
-from lessons_lib.models import knn_predict
-
-clusters = state.labels  # from the last step above
-new_flower = [5.0, 3.4, 1.5, 0.2]
-print("cluster", knn_predict(flowers.points, clusters, [new_flower], k=5)[0])
+# %% [markdown]
+# {{lesson.stop}}
 
 # %% [markdown]
 # ## Fewer features
 #
-# Clusters sum up the rows of a table. We can sum up its columns too. Suppose that each point has two features, and you may keep only one number for it.
+# We would like to *see* the flowers, but they have four features and a page has room for two. This second half of the lesson is about dropping dimensions while losing as little as we can.
 #
-# Draw a line through the mean of the points, and move each point to the nearest place on the line: its **shadow**, or **projection**. One number, the position along the line, says where a shadow is. The more spread out the shadows are, the better they tell the points apart. **Variance** measures spread: it is the standard deviation, squared.
+# Start smaller. Each point has two features, and you may keep only one number for it.
+#
+# Draw a line through the mean of the points. Now slide each point straight onto the line, by the shortest way. The place where it lands is its **shadow**, also called its **projection**. Each point now has two lengths:
+#
+# - Its **position** is how far along the line its shadow is from the mean. It is negative on one side. This is the one number that we keep.
+# - Its **error** is the distance from the point to its shadow. This is what we lose.
+#
+# If all the shadows land in a heap, their positions tell us nothing. So we want them spread out. The usual measure of spread is the **variance**, which is the standard deviation squared.
 #
 # **Predict.** One line spreads the shadows out most. One line keeps the shadows closest to their points. Are they the same line?
 #
-# <details><summary>Answer</summary>
-#
-# Yes. Whatever spread the shadows lack turns up as error, so the most of one is the least of the other.
-#
-# </details>
-#
-# **Play.**
+# **Play.** The chart shows the variance that the shadows keep, and the variance that is lost in the errors.
 #
 # - At 0 degrees you keep $x$ and drop $y$. At 90 you keep $y$ and drop $x$. Which keeps more?
 # - Find the angle that beats both. What is the lost variance doing there?
-# - Find the worst angle. How far is it from the best?
+# - Watch the shaded triangle as you turn the line. Which of its three sides never changes?
 
 # %%
 explore.turning_line()
 
 # %% [markdown]
-# **Name it.** A point, its shadow and the mean make a right-angled triangle. By Pythagoras, position² + error² is the squared distance from the point to the mean, which no turning can change. Add that up over the $n$ points, 30 in the picture, and divide by $n - 1$:
+# <details><summary>Answers</summary>
+#
+# **The prediction.** Yes. The two curves are mirror images, so the top of one is at the same angle as the bottom of the other.
+#
+# - Keeping $x$ keeps 58.2% of the variance, and keeping $y$ keeps 41.8%.
+# - At 40 degrees, along the length of the cloud, the shadows keep 93.1%. The lost variance is at its lowest there.
+# - The dashed side, from the mean to the point. Turning the line moves neither of them.
+#
+# </details>
+#
+# **Name it.** The triangle explains the mirror. It has a right angle at the shadow, so Pythagoras applies:
+#
+# $$\text{position}^2 + \text{error}^2 = (\text{distance from the mean to the point})^2$$
+#
+# The right-hand side is the dashed side, squared, and no turning can change it. So whatever position² gains, error² must lose.
+#
+# Every point has a triangle like that. Add up all $n$ of them, and divide by ${n - 1}$:
 #
 # $$\underbrace{\frac{\sum \text{position}^2}{n - 1}}_{\text{variance kept}} + \underbrace{\frac{\sum \text{error}^2}{n - 1}}_{\text{variance lost}} = \text{total variance}$$
 #
-# The direction that keeps most is the first **principal component**. The second is the best direction at right angles to it, and so on. Finding them is **principal component analysis**, or **PCA**. (Lesson 02 divided by $n$. The custom in PCA is $n - 1$, and both give the same directions.)
+# In the explorer the total is 5.84 at every angle. The sum of the squared errors is an SSE, so *keeping the most variance is the same as lowering the SSE*.
 #
-# By hand: (1, 1), (2, 2) and (3, 3) have their mean at (2, 2). Along the diagonal their positions are $-\sqrt 2$, 0 and $\sqrt 2$, so the variance kept is $(2 + 0 + 2) / 2 = 2$.
+# Why ${n - 1}$, when lesson 02 divided by $n$? It is a custom from statistics, and we follow it so that our numbers match scikit-learn's. Either way, the same line comes out best.
 #
-# In NumPy, a direction is an arrow of length 1. The operator `@` multiplies each row by the arrow, coordinate by coordinate, and adds up the products. That gives the row's position along the arrow.
+# The best direction is called the first **principal component**. The second is the best direction at right angles to the first, and so on. Finding them is **principal component analysis**, or **PCA**.
+#
+# ### Working out a position
+#
+# We describe the line's **direction** by an arrow of length 1. Take the arrow (0.6, 0.8), which goes 0.6 across and 0.8 up. Its length is $\sqrt{0.36 + 0.64} = 1$.
+#
+# Walk one unit across, and your shadow moves 0.6 along that line. Walk one unit up, and it moves 0.8. The more closely a walk follows the arrow, the more of it counts.
+#
+# To reach a point that is 2 across and 1 up from the mean, you make both kinds of walk, and their effects add up:
+#
+# $$\text{position} = 2 \times 0.6 + 1 \times 0.8 = 2$$
+#
+# Multiplying coordinate by coordinate and then adding is called the **dot product**. Lesson 13 has much more to say about it.
+#
+# ### Exercise 5: one shadow by hand
+#
+# A line runs through the mean, `{{shadow.mean}}`, in the direction (0.6, 0.8). A point is at `{{shadow.point}}`. What is the position of its shadow along the line, and how far is the point from its shadow? Write `[position, error]`.
+
+# %% nbgrader={"grade_id": "shadow", "solution": true}
+position_and_error = ...
+
+### BEGIN SOLUTION
+task = work.given("shadow")  # the numbers in the question
+across = task.point[0] - task.mean[0]
+up = task.point[1] - task.mean[1]
+position = across * 0.6 + up * 0.8
+position_and_error = [position, np.sqrt(across**2 + up**2 - position**2)]
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "shadow-check", "grade": true, "points": 1}
+work.check("shadow", position_and_error)
+
+# %% [markdown]
+# Here is the dot product as a plain loop, for three points on a diagonal. Their mean is (2, 2). The arrow (1, 1) points along the diagonal, and dividing by $\sqrt 2$ gives it a length of 1.
 
 # %%
 diagonal = np.array([[1, 1], [2, 2], [3, 3]])
+centred = diagonal - [2, 2]
 direction = np.array([1, 1]) / np.sqrt(2)
 
-positions = (diagonal - diagonal.mean(axis=0)) @ direction
-print("positions:", positions.round(2).tolist())
-print(f"variance kept: {np.sum(positions**2) / (len(diagonal) - 1):.2f}")
+for row in centred:
+    print(row, f"has the position {np.sum(row * direction):.2f}")
 
 # %% [markdown]
-# ### Exercise 4: a variance that is too large
+# NumPy writes the dot product as `@`, and does every row at once. The squared positions are 2, 0 and 2, so the variance kept should be ${4 / (3 - 1) = 2}$.
+
+# %%
+positions = centred @ direction
+print("positions:", positions.round(2))
+print(f"variance kept: {np.sum(positions**2) / (3 - 1):.2f}")
+
+# %% [markdown]
+# ### Exercise 6: a variance that is too large
 #
-# This function should give the variance kept along `direction`. It is right for some clouds of points, and too large for others. Run the check, then fix the bug. Afterwards, `explore.turning_line(variance=my_variance)` should draw your curve on top of the green one.
+# This function should give the variance kept along `direction`. It is right for some clouds of points, and too large for others. Run the check, then fix the bug.
 
 
 # %% nbgrader={"grade_id": "spread", "solution": true}
@@ -263,45 +453,70 @@ def my_variance(points, direction):
 work.check("spread", my_variance)
 
 # %% [markdown]
+# To see it at work, run `explore.turning_line(variance=my_variance)` in a new cell. Your curve should lie on top of the green one.
+
+# %% [markdown]
+# {{lesson.stop}}
+
+# %% [markdown]
+# ## From four features to two
+#
+# You found the best angle by turning a slider. The library's `pca` has no need to. A standard routine from linear algebra finds all the components at once, in any number of dimensions, and it cannot get stuck. How it does so is beyond this course, but you know what it is looking for.
+#
 # ### Is that true?
 #
 # > "PCA finds the least useful columns and drops them."
 #
-# PCA has no need to try angles one by one: a routine from linear algebra, the singular value decomposition, finds all the components at once. In our code, the line with `svd` does that, and the rest checks and tidies. Here is what it makes of the three points on the diagonal. Which column does it drop?
+# **Predict.** Here is what it makes of the three points on the diagonal. Which column will it drop, $x$ or $y$?
 
 # %%
 from lessons_lib.models import pca
 
-show_source(pca)
-
-found = pca(diagonal)
-print("first component:", found.components[0].round(2).tolist())
-print("variances:      ", found.variances.round(2).tolist())
+found = pca([[1, 1], [2, 2], [3, 3]])
+print("direction of the first component:", found.components[0].round(2))
+print("variance along each component:   ", found.variances.round(2))
 
 # %% [markdown]
-# Neither, so the claim is false. The first component *combines* the columns, as $0.71x + 0.71y$, and keeps all of the variance. Dropping either column would have lost half of it. What PCA lets you drop is the last few of its new axes.
+# Neither, so the claim is **false**. The first component *combines* the columns, as ${0.71x + 0.71y}$, and keeps all of the variance. Dropping either column would have lost half of it.
 #
-# That pays off when there are too many features to draw. The flowers have four:
+# PCA makes new axes, and puts them in order of variance. What you may drop is the last few of *those*.
+#
+# The flowers have four features, so they have four components. Let us see how the variance is shared among them.
 
 # %%
-axes = pca(flowers.points)
-shares = axes.variances / axes.variances.sum()
-print("share of each component:", ", ".join(f"{share:.1%}" for share in shares))
-print(f"the first two together: {shares[:2].sum():.1%}")
+flowers = iris()
+found = pca(flowers.points)
+
+percentages = 100 * found.variances / np.sum(found.variances)
+print("percentage in each component:", percentages.round(1).tolist())
+print(f"the first two together: {percentages[0] + percentages[1]:.1f}%")
 
 # %% [markdown]
-# Two components keep 97.8% of the variance, so a flat picture of the flowers loses little. Here it is, with k-means at work on it. There are three species: would you have guessed that from the picture?
+# Two components keep 97.8% of the variance, so a flat picture will lose very little. `project` gives each flower's positions along the first two. At last we can look at the botanist's notebook, with k-means at work on it.
+#
+# **Play.**
+#
+# - How many groups do you see? Where is the elbow?
+# - Set $k = 3$. Tick and untick **colour by class**, which shows the true species. Where do the clusters and the species disagree?
 
 # %%
-flat = axes.project(flowers.points, keep=2)
-explore.choosing_k(flat, names=("component 1", "component 2"))
+flat = found.project(flowers.points, keep=2)
+species = np.array(flowers.class_names)[flowers.targets]  # each flower's species, as a word
+explore.choosing_k(flat, names=("component 1", "component 2"), classes=species)
 
 # %% [markdown]
-# Probably not. One species stands apart, and the other two run into each other.
+# <details><summary>Answers</summary>
 #
-# Two cautions. Variance depends on units, so scale the features first unless they share a unit, as these do. And PCA never sees a target, so a direction with little variance may still be the one that predicts it.
+# - There seem to be two, and the sharpest bend is at $k = 2$. A third centre still saves a fair amount, so you could argue for 3.
+# - *Setosa* stands apart, and gets a cluster to itself. *Versicolor* and *virginica* run into each other, and k-means draws its border a little way from theirs.
 #
-# ### Exercise 5: how much is kept?
+# </details>
+#
+# So without the missing page, we would have found one species for certain, and could only have guessed that the rest were two.
+#
+# PCA comes with two cautions. Variance depends on units, so standardise first unless the features share a unit, as these do. And PCA never sees a target, so a direction with little variance may still be the one that predicts it.
+#
+# ### Exercise 7: how much is kept?
 #
 # A table has five features. Its principal components have the variances `{{share.variances}}`. If you keep the first two, what percentage of the total variance do you keep? Give a number from 0 to 100, with at least one decimal place.
 
@@ -319,30 +534,43 @@ work.check("share", percent_kept)
 # %% [markdown]
 # ## The same in scikit-learn
 #
-# scikit-learn has both methods, and calls the SSE *inertia*. To avoid a local minimum, each side keeps the best of ten runs. (Our earlier run ended in one, at 78.86.)
+# scikit-learn has both methods. Notice that `fit` gets no labels. It calls the SSE *inertia*, and the names of things that it has learned end in `_`.
+#
+# To avoid a local minimum, each side keeps the best of ten runs. Each `seed` gives our `kmeans` a different random start.
 
 # %%
 from sklearn.cluster import KMeans
-from sklearn.decomposition import PCA
 
-ours = min(kmeans(flowers.points, k=3, seed=seed).sse for seed in range(10))
-theirs = KMeans(n_clusters=3, n_init=10, random_state=0).fit(flowers.points).inertia_
-print(f"SSE of three clusters: ours {ours:.2f}, scikit-learn's {theirs:.2f}")
+from lessons_lib.models import kmeans
 
-theirs = PCA().fit(flowers.points).explained_variance_[0]
-print(f"variance of component 1: ours {axes.variances[0]:.3f}, scikit-learn's {theirs:.3f}")
+measurements = iris().points
+ends = []
+for seed in range(10):
+    ends.append(kmeans(measurements, k=3, seed=seed).sse)
+
+model = KMeans(n_clusters=3, n_init=10, random_state=0).fit(measurements)
+print(f"SSE of three clusters: ours {min(ends):.2f}, scikit-learn's {model.inertia_:.2f}")
 
 # %% [markdown]
-# The flowers were measured by Edgar Anderson and published by R. A. Fisher in 1936.
-#
+# Our earlier run on the flowers ended at 78.86, so even that head start led to a local minimum. Now for PCA:
+
+# %%
+from sklearn.decomposition import PCA
+
+print("our variances: ", pca(measurements).variances.round(2).tolist())
+print("scikit-learn's:", PCA().fit(measurements).explained_variance_.round(2).tolist())
+
+# %% [markdown]
 # ## Summary
+#
+# Both methods replace each point with something simpler, and lower the SSE between the two.
 #
 # | Compare | k-means | PCA |
 # |---|---|---|
 # | Replaces each point by | its nearest centre | its shadow |
 # | Lowers | the SSE from points to centres | the SSE from points to shadows |
 # | You choose | the number of clusters, $k$ | how many components to keep |
-# | Search | repeated steps, which can get stuck | one exact calculation |
+# | Search | repeated steps, which can get stuck | one calculation, which cannot |
 # | Sees a target? | no | no |
 # | Depends on units? | yes | yes |
 
@@ -350,4 +578,4 @@ print(f"variance of component 1: ours {axes.variances[0]:.3f}, scikit-learn's {t
 work.summary()
 
 # %% [markdown]
-# **Next:** five classifiers behind the same few commands, and how to choose between them fairly, in [10 · scikit-learn](10_scikit_learn.ipynb).
+# **Next:** five classifiers behind the same few commands, and how to choose between them fairly, in {{lesson.next}}.

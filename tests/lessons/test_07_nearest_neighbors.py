@@ -5,16 +5,21 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 from sklearn.datasets import load_wine
+from sklearn.model_selection import LeaveOneOut, cross_val_score
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler
 
 from lessons_lib.data import moons
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import nearest_neighbors as explore
 from lessons_lib.explorers.engine import style
+from lessons_lib.explorers.nearest_neighbors import regions
 from lessons_lib.models import knn_predict
+from tests.lessons.running import Add
 from tests.lessons.support import assert_shows, put, shown, visit_states
 
 SHAPES = ["circle", "square", "triangle"]
+OWN_UNITS = [(1e-3, 0), (1e-3, (51.507, -0.128)), (1e6, 0)]
 
 
 def ballots(points, labels, queries, k, p):
@@ -64,8 +69,21 @@ ORACLES = {
 
 task = Workbook(7).given("ball")
 apart = sorted(math.dist(task.query, point) for point in task.points)
-SAME_RESULT = {"classify": ["sqrt to array", "sum to mean"]}  # the order of the distances stays
+SAME_ORDER = ["sqrt to array", "sum to mean"]  # the order of the distances stays
+SAME_RESULT = {"classify": SAME_ORDER, "leave_one_out": SAME_ORDER}
+INSTRUCTIONS = [
+    Add("takes your own data", 'explore.the_vote([(1, 2), (2, 1), (8, 9)], ["cat", "cat", "dog"])'),
+]
 WRONG = {
+    "vote": [
+        (lambda votes: votes[0], "first vote"),
+        (max, "alphabet"),
+        (lambda votes: max(reversed(votes), key=votes.count), "not `>=`"),
+    ],
+    "leave_one_out": [
+        (lambda x, y, k: np.mean(knn_predict(x, y, x, k) != y), "votes for itself"),
+        (lambda x, y, k: left_out_accuracy(x, y, k), "the accuracy"),
+    ],
     "ball": [(apart[2] ** 2, "square root"), (apart[3], "counts from 0"), (apart[1], "second nearest")],
     "classify": [
         (lambda x, y, q, k: y[cdist([q], x).argmin()], "Only the nearest"),
@@ -83,6 +101,52 @@ WRONG = {
         (lambda t, new: (new - t.mean()) / t.std(), "axis=0"),
     ],
 }
+
+
+def left_out_accuracy(points, labels, k):
+    return cross_val_score(KNeighborsClassifier(k), points, labels, cv=LeaveOneOut()).mean()
+
+
+def test_the_challenge_is_scikit_learns_leave_one_out():
+    exercise = Workbook(7).exercises["leave_one_out"]
+    assert exercise.judge(lambda *case: 1 - left_out_accuracy(*case)).status == "right"
+
+
+def test_the_answers_to_playing_with_k_and_p():
+    explorer = explore.the_vote()
+    winners = [shown(put(explorer, {"k": k}))["Prediction"] for k in (1, 2, 3)]
+    assert winners == ["circle", "circle", "triangle"]
+    put(explorer, {"k": 5})
+    assert len({shown(put(explorer, {"p": p}))["Votes"] for p in (1, 2, math.inf)}) == 1
+    explorer = put(explore.decision_regions(), {"k": 7})
+    rates = [shown(put(explorer, {"p": p}))["Validation error"] for p in (1, 2, math.inf)]
+    assert rates == ["0.155", "0.130", "0.140"]
+    assert shown(put(explorer, {"k": 39, "p": 2}))["Validation error"] == "0.315"
+
+
+@pytest.mark.parametrize("k", [1, 5, 15])
+def test_the_tallest_stack_of_votes_fills_its_panel(k):
+    tally = put(explore.the_vote(), {"k": k}).sheet.panels[1]
+    heights = [mark.path.get_extents().height for mark in tally.marks if hasattr(mark, "path")]
+    assert max(heights) > 0.8 * tally.plot_area.height
+
+
+@pytest.mark.parametrize(("scale", "shift"), OWN_UNITS)
+@pytest.mark.parametrize("make", [explore.the_vote, explore.decision_regions])
+def test_own_points_in_any_units_fill_the_plane(make, scale, shift):
+    points, labels = explore.voters()
+    explorer = make(points * scale + shift, labels)
+    assert shown(explorer)
+    assert 10 * scale > 0.4 * np.ptp(explorer.sheet.panels[0].x)
+
+
+def test_a_corrected_distance_shows_at_once():
+    notebook = {"__name__": "__main__"}
+    exec("def mine(a, b): return ...", notebook)
+    explorer = explore.the_vote(distance=notebook["mine"])
+    assert not shown(explorer)
+    exec("def mine(a, b): return sum(abs(a - b))", notebook)
+    assert shown(explorer)["Radius of the ball"] == "2.12"
 
 
 def test_the_first_query_has_a_circle_nearest_and_is_outvoted():
@@ -114,6 +178,8 @@ def test_the_errors_quoted_in_the_lesson():
 def test_standardising_changes_the_wine_and_makes_flavanoids_count():
     explorer = explore.wine_vote()
     assert shown(explorer)["Radius of the ball"].startswith("32.")
+    for flavanoids in (0, 2.6, 5.2, 0.5):
+        assert "6 for grape 1, 1 for" in shown(put(explorer, {"flavanoids": flavanoids}))["Votes"]
     assert "7 for grape 2" in shown(put(explorer, {"standardise": True}))["Votes"]
     sweep = {
         scaled: [shown(put(explorer, {"standardise": scaled, "flavanoids": x}))["Prediction"] for x in (0.5, 2.0, 4.0)]
@@ -128,7 +194,7 @@ def test_the_tinted_regions_are_the_classifiers_predictions(p):
     points, labels = moons(20, 1, 0)
     places = np.random.default_rng(0).uniform(0, 10, (300, 2))
     for k in (1, 3, 19):
-        lead = explore.lead_of_class_0(cdist(points, places, "minkowski", p=p), labels, k)
+        lead = regions.lead_of_class_0(cdist(points, places, "minkowski", p=p), labels, k)
         assert np.array_equal(lead < 0, knn_predict(points, labels, places, k, p))
 
 
@@ -136,7 +202,7 @@ def test_the_tinted_regions_are_the_classifiers_predictions(p):
 def test_the_error_chart_counts_votes_as_the_classifier_does(classes):
     votes, ks = np.random.default_rng(0).integers(0, classes, (50, 9)), np.arange(1, 10, 2)
     expected = [[Counter(row[:k].tolist()).most_common(1)[0][0] for row in votes] for k in ks]
-    assert np.array_equal(explore.winners_by_k(votes, ks), expected)
+    assert np.array_equal(regions.winners_by_k(votes, ks), expected)
 
 
 def test_own_points_and_an_own_distance_choose_the_voters():

@@ -7,9 +7,11 @@ from scipy import stats
 from lessons_lib.data import blobs, moons
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import decision_trees as explore
+from lessons_lib.explorers.decision_trees.growth import answered
 from lessons_lib.explorers.tree_pictures import boxes_of, layout_of
 from lessons_lib.metrics import entropy, gini
 from lessons_lib.models import grow_tree
+from tests.lessons.running import Add, Edit
 from tests.lessons.support import assert_shows, put, shown, visit_states
 
 
@@ -27,7 +29,7 @@ def gain(labels, groups, impurity=bits):
 
 
 def best_question(points, labels, impurity):
-    """By trying them all: the gain, feature and threshold of the first question that is as good as any."""
+    """By trying them all: the gain, feature and threshold of the first of the best questions."""
     questions = [
         (gain(labels, [labels[column <= low], labels[column > low]], impurity), feature, (low + high) / 2)
         for feature, column in enumerate(points.T)
@@ -77,7 +79,39 @@ def xor_gains(explorer):
 ORACLES = {explore.growing_tree: growing, explore.choosing_depth: depth_errors, explore.two_questions: xor_gains}
 
 counts = Workbook(8).given("leaf_errors").counts
+INSTRUCTIONS = [
+    Edit("Then change `0.001`", "* 0.001", "* 1000"),
+    Add("In a new cell", 'explore.growing_tree([(1, 2), (2, 1), (8, 9)], ["cat", "cat", "dog"])'),
+]
+
+
+def first_question(values, labels):
+    return best_question(values[:, None], labels, bits)
+
+
+def thresholds_in(values, labels, levels):
+    """The library's tree on one feature, read from the root, with "yes" before "no"."""
+    nodes = grow_tree(values[:, None], labels, levels).nodes
+
+    def below(node):
+        if node.children:
+            yield node.threshold
+        for child in node.children:
+            yield from below(nodes[child])
+
+    return list(below(nodes[0]))
+
+
 WRONG = {
+    "search": [
+        (lambda values, labels, _: first_question(values, labels)[0], "highest gain"),
+        (lambda values, labels, thresholds: thresholds[0], "inside the loop"),
+    ],
+    "grow": [
+        (lambda values, labels, _: thresholds_in(values, labels, 1), "root alone"),
+        (lambda values, labels, _: thresholds_in(values, labels, None), "ignores its limit"),
+        (lambda *case: sorted(thresholds_in(*case)), "a node's own before"),
+    ],
     "leaf": [([(0, 0), (0, 0)], "the counts [9, 0, 0]"), ((4, 4), "2 lists of 2 numbers")],
     "thresholds": [
         (lambda v: [(a + b) / 2 for a, b in pairwise(v)], "not sorted"),
@@ -105,6 +139,43 @@ def test_the_leaves_boxes_tile_the_plane_and_hold_the_trees_predictions(seed):
     assert all(
         across[n.children[0]] < across[i] < across[n.children[1]] for i, n in enumerate(tree.nodes) if n.children
     )
+
+
+def test_the_search_and_the_recursion_agree_with_other_ways():
+    exercises = Workbook(8).exercises
+    assert exercises["search"].judge(lambda v, y, _: first_question(v, y)[2]).status == "right"
+    assert exercises["grow"].judge(thresholds_in).status == "right"
+
+
+@pytest.mark.parametrize("limit", [1, 3, 4])
+def test_the_tree_fills_its_panel(limit):
+    diagram = put(explore.growing_tree(), {"depth limit": limit}).sheet.panels[1]
+    branches = next(mark.path for mark in diagram.marks if hasattr(mark, "path"))
+    assert branches.get_extents().height > 0.75 * diagram.plot_area.height
+
+
+def test_the_first_questions_quoted_in_the_lesson():
+    points, labels = explore.three_classes()
+    roots = [grow_tree(points, labels, 1, impurity).nodes[0] for impurity in (entropy, gini)]
+    assert [(root.feature, root.threshold) for root in roots] == [(1, 5.5), (1, 6)]
+
+
+def test_a_corrected_impurity_shows_at_once():
+    notebook = {"__name__": "__main__"}
+    exec("def mine(counts): return ...", notebook)
+    explorer = explore.growing_tree(impurity=notebook["mine"])
+    assert not shown(explorer)
+    exec("def mine(counts): return 1 - sum((counts / sum(counts)) ** 2)", notebook)
+    assert shown(explorer)["Gain of the first question"] == "0.257"
+
+
+@pytest.mark.parametrize(("scale", "shift"), [(1e-3, 0), (1e-3, (51.507, -0.128)), (1e6, 0)])
+@pytest.mark.parametrize("make", [explore.growing_tree, explore.choosing_depth])
+def test_own_points_in_any_units_give_the_same_tree(make, scale, shift):
+    points, labels = blobs(30, spread=1.6)
+    usual, moved = make(points, labels), make(points * scale + shift, labels)
+    assert shown(usual) and shown(moved)
+    assert moved.readout[1].value == usual.readout[1].value
 
 
 def test_the_star_never_starts_in_a_leaf_that_the_exercise_asks_for():
@@ -136,7 +207,8 @@ def test_the_errors_quoted_in_the_lesson():
 def test_no_first_question_gains_on_xor_and_two_solve_it():
     explorer = explore.two_questions()
     assert best_question(*explore.mirrored_xor(), bits)[0] == pytest.approx(0)
-    assert list(shown(put(explorer, {"threshold": 5})).values()) == ["0.00", "1.00"]
+    for threshold in (3.7, 5, 6.2):
+        assert list(shown(put(explorer, {"threshold": threshold})).values()) == ["0.00", "1.00"]
 
 
 def test_own_points_and_an_own_impurity_grow_the_tree():
@@ -152,8 +224,8 @@ def test_an_unwritten_impurity_is_explained():
 
 def test_a_value_just_over_a_threshold_is_not_shown_as_equal_to_it():
     root = grow_tree([[0.1], [0.5]], [0, 1]).nodes[0]
-    assert explore.answered(root, [0.3]) == "Is x = 0.3 at most 0.3? Yes."
-    assert explore.answered(root, [0.1 + 0.2]) == "Is x = 0.30000000000000004 at most 0.3? No."
+    assert answered(root, [0.3]) == "Is x = 0.3 at most 0.3? Yes."
+    assert answered(root, [0.1 + 0.2]) == "Is x = 0.30000000000000004 at most 0.3? No."
 
 
 @pytest.mark.parametrize("make", [explore.growing_tree, explore.choosing_depth, explore.two_questions])

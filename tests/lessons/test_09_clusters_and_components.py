@@ -1,5 +1,6 @@
 import math
 from functools import cache, partial
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,10 +11,14 @@ from sklearn.metrics import adjusted_rand_score
 from lessons_lib.data import blobs, iris, moons, tilted_cloud
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import clusters_and_components as explore
+from lessons_lib.explorers.clusters_and_components import clusters, components
+from lessons_lib.explorers.engine import remembered
 from lessons_lib.models import kmeans, kmeans_steps, pca
-from tests.lessons.support import assert_shows, put, shown
+from tests.lessons.running import Add
+from tests.lessons.support import assert_shows, picture_of, put, shown
 
 BLOBS, CLOUD = blobs()[0], tilted_cloud(30, spreads=(2.4, 0.9))
+TAKE_A_FUNCTION = [(explore.moving_centres, "sse"), (explore.turning_line, "variance")]
 
 
 def lloyd(points, centres, count):
@@ -31,8 +36,8 @@ def stepping(explorer, points=BLOBS):
 @cache
 def polished_sse(name, k):
     """scikit-learn must find nothing to improve in the explorer's centres."""
-    points = explore._shapes()[name]
-    return KMeans(k, init=explore.best_kmeans(points, k).centers, n_init=1).fit(points).inertia_
+    points = clusters.point_sets()[name]
+    return KMeans(k, init=clusters.best_kmeans(points, k).centers, n_init=1).fit(points).inertia_
 
 
 def choosing(explorer):
@@ -51,7 +56,23 @@ def turning(explorer, points=CLOUD):
 ORACLES = {explore.moving_centres: stepping, explore.choosing_k: choosing, explore.turning_line: turning}
 
 line, variances = Workbook(9).given("step"), Workbook(9).given("share").variances
+spot = Workbook(9).given("shadow")
+offset = np.subtract(spot.point, spot.mean)
+position = offset @ (0.6, 0.8)
+INSTRUCTIONS = [
+    Add("explore.moving_centres(sse=my_sse)", "explore.moving_centres(sse=my_sse)"),
+    Add("(variance=my_variance)", "explore.turning_line(variance=my_variance)"),
+]
+SAME_RESULT = {"move": ["sqrt to array", "sum to mean"]}  # the nearest centre stays the same
 WRONG = {
+    "move": [
+        (lambda points, centres: cdist(points, centres).argmin(axis=1), "Now move"),
+        (lambda points, centres: centres, "not moved"),
+    ],
+    "shadow": [
+        ([position, offset @ offset - position**2], "square root"),
+        ([position, math.hypot(*offset) - position], "squares of the sides"),
+    ],
     "step": [
         ([sum(line.points[:3]), sum(line.points[3:])], "totals"),
         (np.mean(line.points), "a list of 2 numbers"),
@@ -70,6 +91,57 @@ WRONG = {
     ],
     "share": [(sum(variances[:2]) / sum(variances), "fraction"), (100 * sum(variances[2:]) / sum(variances), "lost")],
 }
+
+
+def test_the_step_is_scikit_learns():
+    def one_step(points, centres):
+        return KMeans(len(centres), init=centres, n_init=1, max_iter=1).fit(points).cluster_centers_
+
+    assert Workbook(9).exercises["move"].judge(one_step).status == "right"
+
+
+def test_the_numbers_quoted_about_the_explorers():
+    assert list(shown(explore.moving_centres()).values()) == ["707.8", "80.5"]
+    stuck = explore.moving_centres(centres=[(2, 6), (2, 8), (4, 9)])
+    assert shown(stuck)["SSE at the end"] == "348.7"
+    explorer = explore.turning_line()
+    kept = [shown(put(explorer, {"angle": angle}))["Share kept"] for angle in (0, 90, 40, 130)]
+    assert kept == ["58.2", "41.8", "93.1", "6.9"]
+    assert shown(explorer)["Their sum"] == "5.84"
+
+
+def test_the_species_can_be_shown_and_change_no_cluster():
+    flowers = iris()
+    species = np.array(flowers.class_names)[flowers.targets]
+    explorer = explore.choosing_k(pca(flowers.points).project(flowers.points, 2), classes=species)
+    before = shown(explorer)
+    assert "setosa" not in picture_of(explorer)
+    assert shown(put(explorer, {"colour by class": True})) == before
+    assert "setosa" in picture_of(explorer)
+    with pytest.raises(ValueError, match="Give the `points`"):
+        explore.choosing_k(classes=species)
+
+
+@pytest.mark.parametrize(("make", "name"), TAKE_A_FUNCTION)
+def test_a_corrected_function_shows_at_once(make, name, monkeypatch):
+    shell = SimpleNamespace(execution_count=1)
+    monkeypatch.setitem(remembered.__globals__, "get_ipython", lambda: shell)
+    notebook = {"__name__": "__main__"}
+    exec("def mine(*_): return 1", notebook)
+    explorer = make(**{name: notebook["mine"]})
+    assert float(shown(explorer)["Your function"]) == 1
+    exec("def mine(*_): return 2", notebook)
+    shell.execution_count += 1
+    assert float(shown(explorer)["Your function"]) == 2
+
+
+@pytest.mark.parametrize(("scale", "shift"), [(1e-3, 0), (1e-3, (51.507, -0.128)), (1e3, 0)])
+def test_own_points_in_any_units_get_enough_digits(scale, shift):
+    points = BLOBS * scale + shift
+    sse = shown(put(explore.choosing_k(points), {"k": 3}))["SSE"]
+    assert float(sse) == pytest.approx(80.5 * scale**2, rel=0.02)
+    kept = shown(explore.turning_line(points))["Variance kept"]
+    assert float(kept) == pytest.approx(points[:, 0].var(ddof=1), rel=0.02)
 
 
 def test_the_sse_never_rises_from_any_start():
@@ -92,8 +164,8 @@ def test_the_first_start_escapes_by_keeping_a_stray_point():
 
 def test_the_elbows_are_where_the_lesson_says():
     falls = {
-        name: -np.diff([explore.best_kmeans(points, k).sse for k in range(1, 9)])
-        for name, points in explore._shapes().items()
+        name: -np.diff([clusters.best_kmeans(points, k).sse for k in range(1, 9)])
+        for name, points in clusters.point_sets().items()
     }
     assert falls["three blobs"][1:3].round().tolist() == [272, 14]
     assert falls["five blobs"][3] > 5 * falls["five blobs"][4]
@@ -101,7 +173,7 @@ def test_the_elbows_are_where_the_lesson_says():
 
 
 def test_two_clusters_cut_through_the_moons():
-    assert adjusted_rand_score(moons(80)[1], explore.best_kmeans(explore._shapes()["two moons"], 2).labels) < 0.5
+    assert adjusted_rand_score(moons(80)[1], clusters.best_kmeans(clusters.point_sets()["two moons"], 2).labels) < 0.5
 
 
 def test_two_clusters_of_flowers_are_one_species_against_two():
@@ -111,8 +183,8 @@ def test_two_clusters_of_flowers_are_one_species_against_two():
 
 
 def test_the_best_angle_is_the_first_component_and_the_worst_is_at_right_angles():
-    kept = [explore.kept_and_lost(CLOUD, explore.direction_at(degrees))[0] for degrees in range(180)]
-    assert explore.direction_at(np.argmax(kept)) == pytest.approx(pca(CLOUD).components[0], abs=0.01)
+    kept = [components.kept_and_lost(CLOUD, components.direction_at(degrees))[0] for degrees in range(180)]
+    assert components.direction_at(np.argmax(kept)) == pytest.approx(pca(CLOUD).components[0], abs=0.01)
     assert np.argmin(kept) - np.argmax(kept) == 90
 
 
@@ -125,7 +197,7 @@ def test_own_points_and_functions_are_used():
     assert shown(explore.choosing_k(points))["SSE"] == "72.1"
 
 
-@pytest.mark.parametrize(("make", "name"), [(explore.moving_centres, "sse"), (explore.turning_line, "variance")])
+@pytest.mark.parametrize(("make", "name"), TAKE_A_FUNCTION)
 def test_an_unwritten_function_is_explained(make, name):
     explorer = make(**{name: lambda *_: ...})
     assert "Your function" not in shown(explorer)
@@ -135,7 +207,8 @@ def test_an_unwritten_function_is_explained(make, name):
 def test_own_points_fill_the_picture():
     flat = pca(iris().points).project(iris().points, 2)
     plane = explore.choosing_k(flat).sheet.panels[0]
-    assert np.ptp(plane.x) == pytest.approx(np.ptp(plane.y)) and np.ptp(flat[:, 0]) > 0.9 * np.ptp(plane.x)
+    assert plane.ax.get_aspect() == 1
+    assert (np.ptp(flat, axis=0) > (0.9 * np.ptp(plane.x), 0.5 * np.ptp(plane.y))).all()
     assert (flat > (plane.x[0], plane.y[0])).all() and (flat < (plane.x[1], plane.y[1])).all()
     assert shown(explore.moving_centres([(-300, 70)] * 4))["SSE now"] == "0.0"
 

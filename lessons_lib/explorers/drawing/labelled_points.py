@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lessons_lib.explorers.engine import Panel, own_labels, own_numbers, span_of
+from lessons_lib.explorers.engine import Panel, equal_spans_of, own_labels, own_numbers, span_of
 
 SHAPE_NAMES = np.array(["circle", "square", "triangle"])  # how classes 0, 1 and 2 are drawn
 
@@ -23,7 +23,7 @@ class LabelledPoints(NamedTuple):
         """Fit the plane around the points, and any others that it must `also` show."""
         every = np.concatenate([self.points, np.reshape(also, (-1, 2))])
         if equal:
-            across = up = span_of(every)
+            across, up = equal_spans_of(every)
         else:
             across, up = span_of(every[:, 0]), span_of(every[:, 1])
         plane.setup(title, across, up, "x", "y", equal=equal)
