@@ -66,7 +66,7 @@ def moving_centres(
     def states_from(places: tuple[float, ...]) -> list[Clustering]:
         """One for each of `STEPS`. A run that ends early stays as it ended."""
         run = run_from(places)
-        return [run[min(count, len(run) - 1)] for count in STEPS]
+        return [run[min(count, len(run) - 1)] for count in STEPS.tolist()]
 
     @remembered
     def own_results(function: Callable, places: tuple[float, ...]) -> list:
@@ -132,7 +132,7 @@ def choosing_k(
 
     @cache
     def clusterings(name: str) -> list[Clustering]:
-        return [best_kmeans(sets[name], count) for count in ks]
+        return [best_kmeans(sets[name], count) for count in ks.tolist()]
 
     def draw() -> Readout:
         name = menus[0].value if menus else "yours"
