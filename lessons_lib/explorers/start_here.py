@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from lessons_lib.explorers.engine import (
     Explorer,
+    Panel,
     Points,
     Reading,
     Readout,
@@ -24,51 +25,75 @@ from lessons_lib.explorers.engine import (
 from lessons_lib.metrics import manhattan, mean_absolute_error
 
 MOST_RECEIPTS = 20  # every miss is written out in the formula
+SHORTEST_RIDE = 0.001
 
 
 @plain_errors
 def one_knob(
-    km: ArrayLike = (1, 3, 4, 6, 8), fares: ArrayLike = (4, 6, 13, 18, 20), loss: Callable | None = None
+    km: ArrayLike = (1, 3, 4, 6, 8),
+    fares: ArrayLike = (4, 6, 13, 18, 20),
+    loss: Callable | None = None,
 ) -> Explorer:
-    """Tune the rule `fare = rate × km` to some receipts. Your own `loss(expected, predicted)` gets a curve too."""
+    """Tune the rule `fare = rate × km` to some receipts.
+
+    Your own `loss(expected, predicted)` gets a curve too.
+    """
     lengths, paid = _own_receipts(km, fares)
     top_rate = span_of([0, *paid / lengths], (0, 5))[1]
     top_fare = span_of([0, *paid], (0, 30))[1]
     rates = np.array(steps(0, top_rate, top_rate / 100))
+    usual_top = 1.25 * average_misses(rates, lengths, paid).max()
 
-    @remembered
-    def your_curve(expected: tuple[float, ...]) -> np.ndarray:
-        return np.array([yours(loss, np.array(expected), r * lengths)[0] for r in rates] if loss else [], float)
-
-    worst = [average_misses(rates, lengths, np.full(len(paid), fare)).max() for fare in (0, top_fare)]
-    heights = [0, *worst, *your_curve(tuple(paid))]
-    sheet = Sheet(1, 1)
+    sheet = Sheet(1, 1, height=370)
     rides, chart = sheet.panels
-    rides.setup("The receipts and the rule", (0, span_of([0, *lengths])[1]), (0, top_fare), "length (km)", "fare (£)")
-    rides.ax.set_ylim(top=1.4 * top_fare)  # room for predictions that are too high
-    rides.key({"receipt": (style.INK, "o"), "rule": (style.MODEL, "solid"), "miss": (style.ABSOLUTE_ERROR, "dashed")})
-    chart.setup("The loss at every rate", (0, top_rate), (np.nanmin(heights), np.nanmax(heights)), "rate (£ per km)")
-    chart.key(
-        {"average miss (£)": (style.ABSOLUTE_ERROR, "solid")} | ({"yours": (style.YOURS, "dotted")} if loss else {})
+    longest = 1.05 * lengths.max()
+    rides.setup("The receipts and the rule", (0, longest), (0, top_fare), "length (km)", "fare (£)")
+    rides.key(
+        {
+            "receipt": (style.INK, "o"),
+            "rule": (style.MODEL, "solid"),
+            "miss": (style.ABSOLUTE_ERROR, "dashed"),
+        }
     )
+    chart.setup("The loss at every rate", (0, top_rate), (0, usual_top), "rate (£ per km)")
+    curves = {"average miss (£)": (style.ABSOLUTE_ERROR, "solid")}
+    if loss:
+        curves["yours"] = (style.YOURS, "dotted")
+    chart.key(curves)
     rate = slider("rate", rates, rates[20])
     receipts = Points("receipt", np.column_stack([lengths, paid]), rides, move="y", step=top_fare / 60)
 
+    @remembered
+    def loss_curves(expected: tuple[float, ...]) -> tuple[np.ndarray, np.ndarray]:
+        """The average miss at every rate, and the learner's own loss if there is one."""
+        targets = np.array(expected)
+        ours = average_misses(rates, lengths, targets)
+        theirs = np.array([])
+        if loss:
+            theirs = np.array([yours(loss, targets, each * lengths)[0] for each in rates], float)
+        _make_room(chart, np.concatenate([ours, theirs]), usual_top)
+        return ours, theirs
+
     def draw() -> Readout:
         expected, predicted = receipts.xy[:, 1], rate.value * lengths
+        our_curve, your_curve = loss_curves(tuple(expected))
         average = mean_absolute_error(expected, predicted)
+
         rides.curve(rides.x, np.multiply(rides.x, rate.value), style.MODEL, width=2.5)
-        rides.segments(receipts.xy, np.column_stack([lengths, predicted]), style.ABSOLUTE_ERROR, dash="dashed")
-        chart.curve(rates, average_misses(rates, lengths, expected), style.ABSOLUTE_ERROR, width=2.5)
+        on_the_line = np.column_stack([lengths, predicted])
+        rides.segments(receipts.xy, on_the_line, style.ABSOLUTE_ERROR, dash="dashed")
+        chart.curve(rates, our_curve, style.ABSOLUTE_ERROR, width=2.5)
         chart.segments((rate.value, 0), (rate.value, average), style.GREY, width=1)
         chart.dots((rate.value, average), style.MODEL, size=11)
+
         misses = " + ".join(number(miss) for miss in np.abs(expected - predicted))
+        formula = f"({misses}) / {len(lengths)}"
         readout: list[Reading | str] = [
             Reading("Rate", "", rate.value, style.MODEL, unit="pounds per km"),
-            Reading("Loss", f"({misses}) / {len(lengths)}", average, style.ABSOLUTE_ERROR, unit="pounds"),
+            Reading("Loss", formula, average, style.ABSOLUTE_ERROR, unit="pounds"),
         ]
         if loss:
-            chart.curve(rates, your_curve(tuple(expected)), style.YOURS, width=3, dash="dotted")
+            chart.curve(rates, your_curve, style.YOURS, width=3, dash="dotted")
             readout.append(yours(loss, expected, predicted)[1])
         return readout
 
@@ -76,8 +101,9 @@ def one_knob(
         sheet,
         [receipts, rate],
         draw,
-        "Taxi receipts are plotted as fare against length, with a straight line for the rule and a dashed line for "
-        "each miss. Beside them, the average miss at every rate forms a valley, with a dot at the present rate.",
+        "Taxi receipts are plotted as fare against length, with a straight line for the rule and "
+        "a dashed line for each miss. Beside them, the average miss at every rate forms a valley, "
+        "with a dot at the present rate.",
     )
 
 
@@ -86,9 +112,19 @@ def average_misses(rates: np.ndarray, km: np.ndarray, fares: np.ndarray) -> np.n
     return manhattan(fares, np.outer(rates, km)) / len(km)
 
 
+def _make_room(chart: Panel, heights: np.ndarray, unit: float) -> None:
+    """Fit the y axis to the heights, in whole units, so that a drag seldom redraws it."""
+    units = np.append(heights[np.isfinite(heights)] / unit, [0, 1])
+    span = (unit * np.floor(units.min()), unit * np.ceil(units.max()))
+    if span != chart.y:
+        chart.setup(chart.ax.get_title("left"), chart.x, span, chart.ax.get_xlabel())
+
+
 def _own_receipts(km: ArrayLike, fares: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     lengths = own_numbers(km, "km", (None,), MOST_RECEIPTS)
     paid = own_numbers(fares, "fares", (len(lengths),))
-    if lengths.min() < 0.001 or paid.min() < 0:
-        raise ValueError("Every ride in `km` must be at least 0.001 long, and no fare in `fares` can be negative.")
+    if lengths.min() < SHORTEST_RIDE:
+        raise ValueError(f"Every ride in `km` must be at least {SHORTEST_RIDE} long.")
+    if paid.min() < 0:
+        raise ValueError("No fare in `fares` can be negative.")
     return lengths, paid

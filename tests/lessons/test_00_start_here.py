@@ -5,8 +5,10 @@ import pytest
 from scipy.optimize import minimize_scalar
 
 from lessons_lib.catalog import NOTEBOOKS, lesson_names, read_source
+from lessons_lib.course.editions import solved_edition
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import start_here as explore
+from tests.lessons.running import Add, Edit
 from tests.lessons.support import assert_shows, put, shown
 
 
@@ -29,7 +31,15 @@ def best_rates(explorer):
 
 ORACLES = {explore.one_knob: tuned}
 
-ride, town = map(Workbook(0).given, ["fare", "town"])
+INSTRUCTIONS = [
+    Edit("add a last line", "fares / km)", "fares / km)\nprint(2 * km)"),
+    Edit("there is a second hint", 'work.hint("fare")', 'work.hint("fare", 2)'),
+    Edit("delete the `#`", "# work.solution", "work.solution"),
+    Add("another town", "explore.one_knob(km={{town.km}}, fares={{town.fares}})"),
+]
+
+ride, town, taxi = map(Workbook(0).given, ["fare", "town", "two_knobs"])
+differences = taxi.fares - taxi.start - taxi.rate * taxi.km
 WRONG = {
     "fare": [(ride.rate + ride.km, "were added"), (ride.km / ride.rate, "divided by")],
     "loss": [
@@ -38,7 +48,16 @@ WRONG = {
         (lambda y, guess: np.mean(guess - y), "still cancel"),
         (lambda y, guess: abs(y - guess), "one for each receipt"),
     ],
-    "town": [(1, "can go lower"), (town.fares[0] / town.km[0], "can go lower"), ((1, 2), "one number")],
+    "town": [
+        (1, "can go lower"),
+        (town.fares[0] / town.km[0], "can go lower"),
+        ((1, 2), "one number"),
+    ],
+    "two_knobs": [
+        (sum(abs(differences)), "total of the misses"),
+        (np.mean(differences), "cancelled"),
+        (np.mean(abs(differences + taxi.start)), "starting charge"),
+    ],
 }
 
 
@@ -85,7 +104,8 @@ def test_an_unwritten_loss_is_explained_and_the_rest_still_shows():
 
 
 @pytest.mark.parametrize(
-    ("km", "fares", "words"), [([0, 1], [1, 2], "at least"), ([1], [-1], "negative"), ([1, 2], [3], "2 numbers")]
+    ("km", "fares", "words"),
+    [([0, 1], [1, 2], "at least"), ([1], [-1], "negative"), ([1, 2], [3], "2 numbers")],
 )
 def test_impossible_receipts_are_refused(km, fares, words):
     with pytest.raises(ValueError, match=words):
@@ -93,7 +113,7 @@ def test_impossible_receipts_are_refused(km, fares, words):
 
 
 def test_the_map_links_every_other_lesson_and_the_formulas():
-    text = "\n".join(cell.source for cell in read_source("00_start_here").cells)
+    text = "\n".join(cell.source for cell in solved_edition("00_start_here").cells)
     assert all(f"]({name}.ipynb)" in text for name in lesson_names()[1:])
     assert "](formulas.md)" in text
 
@@ -101,4 +121,32 @@ def test_the_map_links_every_other_lesson_and_the_formulas():
 def test_solutions_are_mentioned_only_in_practice_cells_and_never_stored():
     cells = [cell for cell in read_source("00_start_here").cells if "work.solution" in cell.source]
     assert [cell.metadata.tags for cell in cells] == [["practice"]] * 2
-    assert "ride.rate" not in (NOTEBOOKS / "00_start_here.ipynb").read_text(encoding="utf-8")
+    assert "ride.rate * ride.km" not in (NOTEBOOKS / "00_start_here.ipynb").read_text(encoding="utf-8")
+
+
+def test_a_wild_receipt_leaves_the_best_rate_where_thirty_pounds_put_it():
+    receipts = [(1, 4), (3, 6), (4, 13), (6, 18), (8, 300)]
+    assert min(np.arange(0, 40, 0.25), key=lambda rate: exact_loss(rate, receipts)) == 3.25
+
+
+def test_the_floor_is_at_one_pound_eighty():
+    assert shown(put(explore.one_knob(), {"rate": 2.75}))["Loss"] == "1.80"
+
+
+def test_the_valley_fills_its_chart_and_the_chart_grows_to_hold_any_curve():
+    explorer = put(explore.one_knob(), {})
+    chart = explorer.sheet.panels[1]
+    assert 0.75 < 12.2 / chart.y[1] <= 1  # the loss at a rate of 0 is the average fare
+    for receipt in range(5):
+        put(explorer, {"receipt": receipt, "move receipt": 30})
+    assert chart.y[1] >= 30
+
+    explorer = put(explore.one_knob(loss=lambda y, guess: np.mean(y - guess)), {})
+    assert explorer.sheet.panels[1].y[0] <= 12.2 - 5 * 4.4
+
+
+@pytest.mark.parametrize("size", [0.001, 51.507, 1e6])
+def test_receipts_of_any_size_show_their_loss(size):
+    explorer = explore.one_knob([1, 2, 4], [size, 3 * size, 4 * size])
+    assert_shows(explorer, tuned(explorer))
+    assert float(shown(explorer)["Loss"]) > 0

@@ -6,7 +6,10 @@ from scipy.spatial import distance
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import distances as explore
+from lessons_lib.explorers.distances.grids import taxi_moves
+from lessons_lib.explorers.distances.two_points import squares_on_sides
 from lessons_lib.explorers.engine import Panel
+from tests.lessons.running import Add
 from tests.lessons.support import assert_shows, put, shown
 
 
@@ -15,11 +18,19 @@ def where(explorer, name, axes="xy"):
 
 
 def three(a, b):
-    return {"Euclidean": math.dist(a, b), "Manhattan": distance.cityblock(a, b), "Chebyshev": distance.chebyshev(a, b)}
+    return {
+        "Euclidean": math.dist(a, b),
+        "Manhattan": distance.cityblock(a, b),
+        "Chebyshev": distance.chebyshev(a, b),
+    }
 
 
 def gaps_and(measure, a, b):
-    return {"Gap along x": abs(a[0] - b[0]), "Gap along y": abs(a[1] - b[1]), measure: three(a, b)[measure]}
+    return {
+        "Gap along x": abs(a[0] - b[0]),
+        "Gap along y": abs(a[1] - b[1]),
+        measure: three(a, b)[measure],
+    }
 
 
 def count_routes(east, north):
@@ -43,6 +54,11 @@ ORACLES = {
     explore.turning_grid: turned,
 }
 
+INSTRUCTIONS = [
+    Add("a bar of its own", "explore.three_routes(a=(-20, 5), b=(40, 30), distance=my_euclidean)"),
+]
+SAME_RESULT = {"playlist": ["sum to mean"]}
+
 ride, goal, songs = map(Workbook(1).given, ["taxi", "twice", "songs"])
 WRONG = {
     "crow": [
@@ -52,10 +68,28 @@ WRONG = {
         (lambda a, b: sum((a - b) ** 2) ** 1 / 2, "Python reads"),
         (lambda a, b: 5, "`a = [2, 2]`, `b = [2, 2]`, expected `0` but got `5`"),
     ],
-    "taxi": [(sum(ride.b) - sum(ride.a), "absolute value"), (math.dist(ride.a, ride.b), "straight line")],
-    "king": [(lambda a, b: abs(max(a - b)), "too late"), (lambda a, b: sum(abs(a - b)), "as the taxi does")],
-    "twice": [((goal.a[0] + goal.moves, goal.a[1]), "Manhattan is"), (goal.moves, "a list of 2 numbers")],
-    "songs": [(sum((songs.a - songs.b) ** 2), "square root"), (sum(abs(songs.a - songs.b)), "Manhattan")],
+    "taxi": [
+        (sum(ride.b) - sum(ride.a), "absolute value"),
+        (math.dist(ride.a, ride.b), "straight line"),
+    ],
+    "king": [
+        (lambda a, b: abs(max(a - b)), "too late"),
+        (lambda a, b: sum(abs(a - b)), "as the taxi does"),
+    ],
+    "twice": [
+        ((goal.a[0] + goal.moves, goal.a[1]), "Manhattan is"),
+        (goal.moves, "a list of 2 numbers"),
+    ],
+    "songs": [
+        (sum((songs.a - songs.b) ** 2), "square root"),
+        (sum(abs(songs.a - songs.b)), "Manhattan"),
+    ],
+    "playlist": [
+        (lambda song, rows: np.argmin([math.dist(song, row) for row in rows]), "Euclidean"),
+        (lambda song, rows: min(sum(abs(song - row)) for row in rows), "smallest distance"),
+        (lambda song, rows: np.argmin([sum(song - row) for row in rows]), "absolute value"),
+        (lambda song, rows: 0, "inside the loop"),
+    ],
 }
 
 
@@ -72,7 +106,7 @@ def test_an_unwritten_function_is_explained_and_the_rest_still_shows():
 
 
 def test_all_35_taxi_routes_differ_and_arrive():
-    routes = [explore.taxi_moves(3, 4, which) for which in range(35)]
+    routes = [taxi_moves(3, 4, which) for which in range(35)]
     assert len({route.tobytes() for route in routes}) == 35
     assert all(route.sum(axis=0).tolist() == [3, 4] for route in routes)
 
@@ -81,7 +115,7 @@ def test_the_drawn_squares_have_the_areas_of_their_labels():
     def area(corners):
         return math.dist(corners[0], corners[1]) * math.dist(corners[1], corners[2])
 
-    assert [area(square) for square in explore.squares_on_sides(3, 4)] == pytest.approx([9, 16, 25])
+    assert [area(square) for square in squares_on_sides(3, 4)] == pytest.approx([9, 16, 25])
 
 
 def drawn(monkeypatch, explorer, method):
@@ -92,12 +126,14 @@ def drawn(monkeypatch, explorer, method):
     return calls
 
 
-def test_doubling_the_gaps_doubles_the_drawn_squares(monkeypatch):
-    small, large = (
-        [math.dist(*square[:2]) for square, *_ in drawn(monkeypatch, explore.pythagoras(b=b), "fill")]
-        for b in [(5, 6), (8, 10)]
-    )
-    assert np.divide(large, small) == pytest.approx([2, 2, 2])
+@pytest.mark.parametrize(("b", "areas"), [((5, 6), "9 16 25"), ((8, 10), "36 64 100")])
+def test_the_squares_fill_their_panel_and_hold_as_many_tiles_as_they_say(monkeypatch, b, areas):
+    explorer = explore.pythagoras(b=b)
+    squares = [corners for corners, *_ in drawn(monkeypatch, explorer, "fill")[-3:]]
+    assert np.abs(squares).max() == pytest.approx(1)
+    rulings = [len(starts) for starts, *_ in drawn(monkeypatch, explorer, "segments")]
+    assert [str((lines // 2 + 1) ** 2) for lines in rulings] == areas.split()
+    assert [text for _, text, *_ in drawn(monkeypatch, explorer, "label")[:3]] == areas.split()
 
 
 def test_even_a_tiny_square_shows_its_area(monkeypatch):
@@ -107,7 +143,15 @@ def test_even_a_tiny_square_shows_its_area(monkeypatch):
 
 def test_the_taxi_starts_on_the_zigzag_and_has_a_street_at_every_block():
     explorer = explore.taxi_routes()
-    assert explore.taxi_moves(3, 4, explorer.controls["route"].index)[:, 0].tolist() == [0, 1, 0, 1, 0, 1, 0]
+    assert taxi_moves(3, 4, explorer.controls["route"].index)[:, 0].tolist() == [
+        0,
+        1,
+        0,
+        1,
+        0,
+        1,
+        0,
+    ]
     city = explorer.sheet.panels[0].ax
     assert list(city.get_xticks()) == list(city.get_yticks()) == list(range(7))
 
@@ -128,3 +172,28 @@ def test_the_names_in_space_point_away_from_each_other(monkeypatch, b):
 def test_a_king_off_the_board_is_refused():
     with pytest.raises(ValueError, match="whole numbers from 1 to 8"):
         explore.king_on_a_board(king=(0, 2.5))
+
+
+def test_the_kings_moves_change_only_in_the_top_row():
+    explorer = explore.king_on_a_board()
+    moves = [shown(put(explorer, {"flag y": row}))["Chebyshev"] for row in range(1, 9)]
+    assert "".join(moves) == "55555556"
+
+
+def test_the_taxi_is_worst_off_at_45_degrees_where_the_king_is_best_off():
+    explorer = explore.turning_grid()
+    screens = [shown(put(explorer, {"angle": angle})) for angle in range(0, 91, 5)]
+    at_45 = {"Euclidean": "4.00", "Manhattan": "5.66", "Chebyshev": "2.83"}
+    assert max(screens, key=lambda screen: float(screen["Manhattan"])) == at_45
+    assert min(screens, key=lambda screen: float(screen["Chebyshev"])) == at_45
+
+
+@pytest.mark.parametrize("b", [(4, 0), (0.001, 0.002), (51.507, -0.128), (-3e6, 4e6)])
+def test_own_points_of_any_size_are_measured_and_the_turning_grid_is_filled(b):
+    for make in (explore.pythagoras, explore.three_routes):
+        explorer = make(a=np.multiply(b, 0.999), b=b)
+        assert_shows(explorer, ORACLES[make](explorer))
+        assert float(shown(explorer)["Euclidean"]) > 0
+    explorer = explore.turning_grid(b)
+    assert_shows(explorer, turned(explorer))
+    assert math.hypot(*b) / np.ptp(explorer.sheet.panels[0].x) == pytest.approx(0.8)

@@ -3,11 +3,15 @@ import statistics
 
 import numpy as np
 import pytest
-from scipy.spatial import distance
+from scipy.spatial import KDTree, distance
+from scipy.stats import zscore
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import minkowski_and_scale as explore
+from lessons_lib.explorers.drawing.balls import ball_edge
 from lessons_lib.explorers.engine import Panel
+from lessons_lib.explorers.minkowski_and_scale.powers import POWERS, saving
+from tests.lessons.running import Add
 from tests.lessons.support import assert_shows, put, shown
 
 CUSTOMERS = [(1.92, 72), (1.71, 88), (1.64, 64), (1.55, 52)]
@@ -25,7 +29,10 @@ def two_ways(explorer):
 
 
 def rescaled(explorer, known=CUSTOMERS):
-    table = np.array([explorer.points["new"].xy, *known]) * (explorer.controls["multiply x by"].value, 1)
+    table = np.array([explorer.points["new"].xy, *known]) * (
+        explorer.controls["multiply x by"].value,
+        1,
+    )
     if explorer.controls["standardise"].value:
         table /= [statistics.pstdev(column) for column in table[1:].T]
     far = {name: math.dist(table[0], row) for name, row in zip("ABCD", table[1:], strict=False)}
@@ -33,12 +40,33 @@ def rescaled(explorer, known=CUSTOMERS):
 
 
 def contrast(explorer, points=CLOUD):
-    points, p = np.array(points)[:, : explorer.controls["dimension"].value], explorer.controls["distance"].value
+    points, p = (
+        np.array(points)[:, : explorer.controls["dimension"].value],
+        explorer.controls["distance"].value,
+    )
     distances = distance.cdist(points[:1], points[1:], {1: "cityblock", 2: "euclidean", math.inf: "chebyshev"}[p])
     return {"Nearest ÷ farthest": distances.min() / distances.max()}
 
 
+def good_matches(explorer):
+    table = np.random.RandomState(0).uniform(-(3**0.5), 3**0.5, (50, 202))
+    used = 2 + explorer.controls["extra features"].value
+    good, found = (set(KDTree(table[:, :n]).query(np.zeros(n), 10)[1]) for n in (2, used))
+    return {"Features used": used, "Good matches found": len(good & found)}
+
+
+def nearest_row(new, table):
+    return np.argmin([math.dist(new, row) for row in table])
+
+
+INSTRUCTIONS = [
+    Add("Once it passes", "explore.unit_ball(distance=my_minkowski)"),
+    Add("Exercise 2: on the edge", "explore.unit_ball(b={{edge.b}})"),
+]
+SAME_RESULT = {"jacket": ["sum to mean", "sqrt to array"]}
+
 ORACLES = {
+    explore.irrelevant_features: good_matches,
     explore.unit_ball: lambda e: {"Minkowski": apart((0, 0), e.points["B"].xy, e.controls["p"].value)},
     explore.detour: two_ways,
     explore.changing_units: rescaled,
@@ -70,12 +98,17 @@ WRONG = {
         (math.sqrt(noise.extras / (noise.extras + noise.gap**2)), "divided by"),
         (math.sqrt(1 + noise.gap**2 / noise.extras), "times as far"),
     ],
+    "jacket": [
+        (nearest_row, "widest still decides"),
+        (lambda new, table: nearest_row(new, zscore(table)), "new one was not"),
+        (lambda new, table: nearest_row(zscore(new), zscore(table)), "its own mean"),
+    ],
 }
 
 
 @pytest.mark.parametrize("p", [0.5, 1, 1.5, 2, 30, math.inf])
 def test_the_drawn_edge_is_at_distance_one(p):
-    assert [apart((0, 0), point, p) for point in explore.ball_edge(p)] == pytest.approx([1] * 241)
+    assert [apart((0, 0), point, p) for point in ball_edge(p)] == pytest.approx([1] * 241)
 
 
 @pytest.mark.parametrize(("p", "words"), [(1, "outside"), (2, "on the edge"), (math.inf, "inside")])
@@ -85,7 +118,7 @@ def test_the_ball_swells_past_b(p, words):
 
 def test_a_point_on_an_axis_has_one_distance_for_every_p():
     explorer = put(explore.unit_ball(), {"B x": 0})
-    assert {shown(put(explorer, {"p": p}))["Minkowski"] for p in explore.POWERS} == {"0.80"}
+    assert {shown(put(explorer, {"p": p}))["Minkowski"] for p in POWERS} == {"0.80"}
 
 
 def test_an_own_distance_gets_a_reading_or_an_explanation():
@@ -103,15 +136,15 @@ def test_an_own_distance_is_excused_at_infinity():
 def test_the_edge_goal_is_met_on_a_stop_and_the_readout_agrees_with_the_check():
     for seed in range(21):
         exercise = Workbook(2, seed).exercises["edge"]
-        on_edge = [p for p in explore.POWERS[:-1] if f"{apart((0, 0), exercise.given['b'], p):.2f}" == "1.00"]
+        on_edge = [p for p in POWERS[:-1] if f"{apart((0, 0), exercise.given['b'], p):.2f}" == "1.00"]
         assert on_edge
-        assert on_edge == [p for p in explore.POWERS[:-1] if exercise.judge(p).status == "right"]
+        assert on_edge == [p for p in POWERS[:-1] if exercise.judge(p).status == "right"]
 
 
 def test_short_cuts_exist_only_below_one():
     a, b, *stops = np.random.default_rng(0).uniform(-1, 1, (500, 2))
     for p in (0.3, 0.5, 0.9, 1, 1.1, 2, 3):
-        savings = explore.saving(a, b, stops, p)
+        savings = saving(a, b, stops, p)
         assert savings == pytest.approx([apart(a, b, p) - apart(a, c, p) - apart(c, b, p) for c in stops])
         assert (savings.max() > 1e-9) == (p < 1)
 
@@ -180,3 +213,49 @@ def test_unusable_data_is_refused():
         explore.many_dimensions([(1, 2), (3, 4)])
     with pytest.raises(ValueError, match="2 names"):
         explore.changing_units(features="xy")
+
+
+def test_the_balls_numbers_in_the_prose():
+    explorer = explore.unit_ball()
+    lengths = [shown(put(explorer, {"p": p}))["Minkowski"] for p in (1, 2, math.inf)]
+    assert lengths == ["1.40", "1.00", "0.80"]
+
+
+def test_in_metres_no_height_changes_who_is_nearest():
+    explorer = explore.changing_units()
+    heights = [height for _, height in explorer.controls["new x"].options]
+    assert {shown(put(explorer, {"new x": height}))["Nearest"] for height in heights} == {"A"}
+
+
+def test_irrelevant_features_bring_the_search_down_to_a_blind_pick():
+    explorer = explore.irrelevant_features()
+    screens = [shown(put(explorer, {"extra features": extras})) for extras in (0, 5, 200)]
+    assert [screen["Good matches found"] for screen in screens] == ["10", "4", "2"]
+
+
+@pytest.mark.parametrize(
+    ("p", "dimension", "ratio"),
+    [
+        (2, 2, "0.03"),
+        (2, 20, "0.45"),
+        (2, 25, "0.54"),
+        (2, 1000, "0.92"),
+        (1, 1000, "0.90"),
+        (math.inf, 1000, "0.93"),
+    ],
+)
+def test_the_concentration_in_the_prose(p, dimension, ratio):
+    explorer = put(explore.many_dimensions(), {"distance": p, "dimension": dimension})
+    assert shown(explorer) == {"Nearest ÷ farthest": ratio}
+
+
+@pytest.mark.parametrize(("place", "size"), [((0, 0), 0.001), ((51.507, -0.128), 0.01), (0, 1e6)])
+def test_own_points_of_any_size_stand_apart_and_are_measured(place, size):
+    a, b, c = np.add(place, size * np.array([(0, 0), (3, 4), (2, 1)]))
+    explorer = explore.detour(a, b, c)
+    assert_shows(explorer, two_ways(explorer))
+    assert np.ptp(explorer.sheet.panels[0].x) < 10 * size
+    explorer = explore.changing_units([a, b], c)
+    assert_shows(explorer, rescaled(explorer, [a, b]))
+    assert float(shown(explorer)["To A"]) > 0
+    assert_shows(explore.unit_ball(b), {"Minkowski": apart((0, 0), b, 1.5)})

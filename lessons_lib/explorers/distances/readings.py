@@ -1,14 +1,16 @@
-"""How the gaps between two points, and the three distances made from them, are coloured and written out."""
+"""How the gaps between two points, and the three distances, are coloured and written out."""
 
 import math
 
 import numpy as np
 
 from lessons_lib.explorers.engine import Reading, distance_formula, number, style
+from lessons_lib.explorers.engine.marks import Dash
 from lessons_lib.metrics import chebyshev, euclidean, manhattan
 
 NAMES = ["Euclidean", "Manhattan", "Chebyshev"]
 COLOURS = [style.EUCLIDEAN, style.MANHATTAN, style.CHEBYSHEV]
+DASHES: list[Dash] = ["solid", "dashed", "dotted"]
 AXIS_COLOURS = [style.PURPLE, style.GOLD, style.GREY]  # the gaps along x, y and z
 
 
