@@ -1,5 +1,6 @@
 """The lessons' data sets, and a reader for tables of your own."""
 
+from lessons_lib.data.reader import load_table, read_table
 from lessons_lib.data.sets import (
     Dataset,
     blobs,
@@ -10,11 +11,9 @@ from lessons_lib.data.sets import (
     weather,
     wine,
 )
-from lessons_lib.data.tables import Reading, load_table, read_table
 
 __all__ = [
     "Dataset",
-    "Reading",
     "blobs",
     "iris",
     "load_table",

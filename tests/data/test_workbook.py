@@ -7,7 +7,8 @@ import pytest
 from openpyxl.styles import Font
 from pandas.testing import assert_frame_equal
 
-from lessons_lib.data import read_table, workbook
+from lessons_lib.data import read_table
+from lessons_lib.data.reader import workbook
 
 ROWS = [["bird", "mass", "eggs"], ["wren", 9.125, 0], ["robin", 18.375, 5]]
 
@@ -41,7 +42,14 @@ def test_a_workbook_equals_its_csv():
 def test_kinds_of_cell():
     day = datetime.date(2024, 1, 31)
     table, notes = read(
-        book_of([list("abcd"), [day, True, "007", "2,5"], [day, False, "12", 1.125], [day, True, "3", "#DIV/0!"]])
+        book_of(
+            [
+                list("abcd"),
+                [day, True, "007", "2,5"],
+                [day, False, "12", 1.125],
+                [day, True, "3", "#DIV/0!"],
+            ]
+        )
     )
     assert table.iloc[0].tolist() == ["2024-01-31", "TRUE", "007", 2.5]
     assert table["d"][1] == 1.125
@@ -97,7 +105,21 @@ def test_a_workbook_that_unpacks_too_far_is_refused(monkeypatch):
     with zipfile.ZipFile(repeated, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/workbook.xml", "<workbook/>")
         archive.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'x' * 30_000}</t></si></sst>")
-        archive.writestr("xl/worksheets/sheet1.xml", "<sheetData>" + '<c t="s"><v>0</v></c>' * 50 + "</sheetData>")
+        archive.writestr(
+            "xl/worksheets/sheet1.xml",
+            "<sheetData>" + '<c t="s"><v>0</v></c>' * 50 + "</sheetData>",
+        )
     for file in padded, repeated:
         with pytest.raises(ValueError, match="unpacks to more"):
             read_table(file.getvalue(), "big.xlsx")
+
+
+def test_a_workbook_whose_parts_are_not_in_the_usual_folder():
+    moved = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(saved(book_of(ROWS)))) as old,
+        zipfile.ZipFile(moved, "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name.removeprefix("xl/"), old.read(name).replace(b"xl/", b""))
+    assert_frame_equal(read_table(moved.getvalue(), "a.xlsx").table, read(book_of(ROWS)).table)

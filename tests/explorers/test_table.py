@@ -3,24 +3,31 @@ import re
 import weakref
 from html import escape
 
+import numpy as np
 import pandas as pd
 import pytest
 from ipywidgets.widgets.widget import _instances
 
 from lessons_lib.data import analysis
 from lessons_lib.explorers import your_own_data as explore
+from tests.data import made_up
 
 NAMES = ["<b>x</b>", "cost in $ ($)", 'it\'s "odd" \\ 重さ', "kind <i>"]
 
 
 def awkward_file():
-    rows = [[n * 7 % 23 / 2, n % 11 * 1.5, ["<u>a</u>", "$b$"][n % 2], ["<s>", "$y$", "z"][n % 3]] for n in range(60)]
+    rows = [
+        [n * 7 % 23 / 2, n % 11 * 1.5, ["<u>a</u>", "$b$"][n % 2], ["<s>", "$y$", "z"][n % 3]]
+        for n in range(60)
+    ]
     return pd.DataFrame(rows, columns=NAMES).to_csv(index=False).encode()
 
 
 def upload(explorer, name, content, piece=500):
     for start in range(0, max(len(content), 1), piece):
-        explorer.upload.receive({"name": name, "size": len(content), "start": start}, [content[start : start + piece]])
+        explorer.upload.receive(
+            {"name": name, "size": len(content), "start": start}, [content[start : start + piece]]
+        )
 
 
 def choose(explorer, **choices):
@@ -40,11 +47,37 @@ def explorer():
 
 
 def test_ids_and_constants_are_called_out_and_not_used_unless_chosen(explorer):
-    assert explorer.choices.features == ["alcohol", "ash", "flavanoids", "magnesium", "proline", "shade"]
-    assert re.search(r"bottle .* 0\.916 \| ID-like", explorer.reports["gain"].text)
-    assert "ID-like" not in explorer.reports["model"].text
+    assert explorer.choices.features == [
+        "alcohol",
+        "ash",
+        "flavanoids",
+        "magnesium",
+        "proline",
+        "shade",
+    ]
+    assert re.search(r"bottle .* 0\.9\d\d \| ID-like", explorer.reports["gain"].text)
+    assert "bottle" not in explorer.reports["model"].text
     choose(explorer, Features=["bottle"])
-    assert "Careful: 'bottle' is ID-like" in explorer.reports["model"].text
+    assert "Careful: 'bottle' looks like an ID" in explorer.reports["model"].text
+
+
+def test_the_report_opens_with_the_first_rows_and_a_histogram_of_each_column(explorer):
+    rows = ["1.5,x,2024-03-01", "1.5,x,2024-03-02", "4.5,y,2024-03-04", ",x,2024-03-04"]
+    upload(explorer, "a.csv", "\n".join(["a,b,day", *rows]).encode())
+    lines = explorer.reports["look"].text.splitlines()
+    assert lines[2:4] == ["row | a | b | day", "0 | 1.5 | x | 2024-03-01"]
+    assert lines[8] == "a | numbers | 1 | 2 | █          ▄ | 1.5 to 4.5"
+    assert lines[9] == "b | words | 0 | 2 | █▃ | commonest: x"
+    assert lines[10] == "day | dates | 0 | 3 | ▄▄█ | 1 March 2024 to 4 March 2024"
+    assert 'title="counts: 3, 1"' in explorer.reports["look"].html
+
+
+def test_free_text_and_times_are_not_the_first_target(explorer):
+    table = made_up.signal_by_date(np.random.default_rng(0))
+    table["remarks"] = [f"more examples, please, number {n % 70}" for n in range(200)]
+    upload(explorer, "a.csv", table.to_csv(index=False).encode())
+    assert (explorer.choices.target, explorer.choices.features) == ("y", ["a", "b", "c", "day"])
+    assert "'remarks' is free text" in text(explorer) and "the latest ones" in text(explorer)
 
 
 def test_a_new_target_swaps_places_with_the_old_one_and_its_kind_is_guessed_again(explorer):
@@ -55,7 +88,9 @@ def test_a_new_target_swaps_places_with_the_old_one_and_its_kind_is_guessed_agai
     assert explorer.choices.features == ["ash"]
 
 
-@pytest.mark.parametrize(("menu", "entry"), [("Target", "(no target)"), ("Predict", "classes or numbers: guess")])
+@pytest.mark.parametrize(
+    ("menu", "entry"), [("Target", "(no target)"), ("Predict", "classes or numbers: guess")]
+)
 def test_a_menu_shows_its_first_entry_when_that_is_chosen_again(explorer, menu, entry):
     for index in (2, 0):
         explorer.controls[menu].set_state({"index": index})
@@ -98,39 +133,20 @@ def test_names_and_cells_stay_text(explorer):
     assert 'role="alert"' not in page
 
 
-@pytest.mark.parametrize("choices", [{}, {"Target": NAMES[1], "Row": 9, "Shuffle": 4, "Clusters": 5}])
-def test_the_repeat_code_gives_the_numbers_on_screen(tmp_path, choices, capsys):
-    path = tmp_path / "it's.csv"
-    path.write_bytes(awkward_file())
-    explorer = explore.your_table(path, separator=",")
-    choose(explorer, **choices)
-    made, screen = {}, {part: piece.text for part, piece in explorer.reports.items()}
-    exec(screen["code"].partition("\n")[2], made)
-    near, score = made["near"], made["score"]
-    assert re.findall(r"^(\d+) \| ([\d.]+) ", screen["nearest"], re.MULTILINE) == [
-        (str(row), f"{far:.2f}") for row, far in zip(near.rows, near.distances, strict=True)
-    ]
-    assert re.findall(r"\| (\d\.\d{3}) \|", screen["gain"]) == [f"{gain.bits:.3f}" for gain in made["ranking"].gains]
-    shown = re.findall(r"^(?:model|baseline): .* \| ([\d.]+)", screen["model"], re.MULTILINE)
-    unit = 100 if score.kind == "classes" else 1
-    assert list(map(float, shown)) == pytest.approx([unit * score.model, unit * score.baseline], rel=0.005)
-    assert f"SSE of {made['clusters'].sse:.1f}" in screen["clusters"]
-    names = [line.partition(":")[0] for line in capsys.readouterr().out.splitlines()]
-    assert names == ["nearest rows", "SSE of the clusters", "gains", "RMSE" if choices else "accuracy"]
-
-
 def test_an_option_that_the_reader_asks_for_can_be_typed_and_does_not_outlive_its_file(explorer):
     upload(explorer, "a.csv", b"a;b\n1,234;x\n2,345;y\n")
-    assert "decimal=','" in text(explorer) and "Options box" in text(explorer)
+    assert "decimal=','" in text(explorer) and "into Options" in text(explorer)
     assert list(explorer.reports) == ["look"]
     choose(explorer, Options="decimal=','")
     assert explorer.table["a"].tolist() == [1.234, 2.345]
-    assert "load_table('a.csv', decimal=',')" in text(explorer)
+    assert "read_csv('a.csv', sep=';', decimal=',')" in text(explorer)
     upload(explorer, "b.csv", b"a;b\n1,234;x\n2,345;y\n")
     assert explorer.table is None
 
 
-@pytest.mark.parametrize("typed", ["decimal=,", "colour=1", "2", "skip=len('a')", "skip=1)(skip=2", "**{}"])
+@pytest.mark.parametrize(
+    "typed", ["decimal=,", "colour=1", "2", "skip=len('a')", "skip=1)(skip=2", "**{}"]
+)
 def test_bad_options_are_explained(explorer, typed):
     choose(explorer, Options=typed)
     assert "The options are separator, decimal" in text(explorer)

@@ -1,96 +1,61 @@
-"""Turn rows into points: fill the blanks, scale the numbers, and give each word a 0-or-1 column of its own."""
+"""Turn rows into points: fill the blanks, scale the numbers, and one-hot encode the words."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
-from pandas.api.types import is_numeric_dtype
+from sklearn.compose import ColumnTransformer
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from lessons_lib.data.analysis.looking import ID_LIKE, describe_columns
-from lessons_lib.data.cells import counted
-from lessons_lib.models import Scaler, fit_scaler
+from lessons_lib.data.analysis.columns import WHY_UNUSED
+from lessons_lib.data.analysis.examined import ExaminedTable
+from lessons_lib.data.phrases import counted
 
 MOST_FEATURES = 100
-MOST_WORDS = 20  # of one column
+MOST_WORDS = 20  # the one-hot columns of one feature
 FEW_COORDINATES = 40
 
 
-class Numbers(NamedTuple):
-    """What was learned about a column of numbers."""
-
-    median: float
-    scaler: Scaler
-
-    def transform(self, column: pd.Series) -> np.ndarray:
-        return self.scaler.transform(column.astype(float).fillna(self.median).to_numpy()[:, None])
-
-
-class Words(NamedTuple):
-    """A column's commonest words. A blank, or any other word, gets a 0 for each of them."""
-
-    words: pd.Index
-
-    def transform(self, column: pd.Series) -> np.ndarray:
-        return (self.words.get_indexer(column)[:, None] == np.arange(len(self.words))).astype(float)
+def preparation(table: ExaminedTable, features: Sequence[str]) -> ColumnTransformer:
+    """The transformer for `table.frame(features)`. It has yet to be fitted."""
+    if len(features) > MOST_FEATURES:
+        raise ValueError(
+            f"{len(features):,} features are too many. Choose at most {MOST_FEATURES}."
+        )
+    holds_words = np.array([table.columns[name].holds == "words" for name in features])
+    fill = SimpleImputer(strategy="median", keep_empty_features=True)
+    for_numbers = make_pipeline(fill, StandardScaler())
+    for_words = OneHotEncoder(handle_unknown="ignore", max_categories=MOST_WORDS)
+    steps = [("numbers", for_numbers, ~holds_words), ("words", for_words, holds_words)]
+    return ColumnTransformer(steps, sparse_threshold=0)
 
 
-class Recipe(NamedTuple):
-    """How to turn each column into coordinates."""
-
-    columns: dict[str, Numbers | Words]
-
-    def blocks(self, rows: pd.DataFrame) -> Iterator[np.ndarray]:
-        """The coordinates that come from each column in turn."""
-        return (learned.transform(rows[name]) for name, learned in self.columns.items())
-
-    def transform(self, rows: pd.DataFrame) -> np.ndarray:
-        """One point for each row."""
-        return np.hstack(list(self.blocks(rows)))
-
-    def notes(self, rows: pd.DataFrame, learned_from: str = "the column") -> list[str]:
-        """What `transform` has to make up or give up for these rows, and any column that should not be trusted."""
-        notes, filled, unlisted = [], 0, 0
-        for column in describe_columns(rows):
-            learned = self.columns.get(column.name)
-            if learned is None:
-                notes.append(f"{column.name!r} has no values to learn from, and was left out.")
-            elif isinstance(learned, Numbers):
-                filled += column.missing
-            else:
-                unlisted += int((~rows[column.name].isin(learned.words)).sum())
-            if column.fault == ID_LIKE:
-                notes.append(f"Careful: {column.name!r} is ID-like, and you have chosen it as a feature.")
-        if filled:
-            notes.append(f"Filled {counted(filled, 'blank')} among the numbers with the median of {learned_from}.")
-        if unlisted:
-            notes.append(f"Among the words, {counted(unlisted, 'blank or rare cell')} got 0 in every one-hot column.")
-        return notes
+def count_coordinates(table: ExaminedTable, features: Sequence[str]) -> int:
+    columns = [table.columns[name] for name in features]
+    return sum(min(c.different, MOST_WORDS) if c.holds == "words" else 1 for c in columns)
 
 
-def fit_recipe(training: pd.DataFrame) -> Recipe:
-    """Learn the medians, scales and words from these rows alone.
-
-    >>> recipe = fit_recipe(pd.DataFrame({"age": [1, 3], "pet": ["cat", "dog"]}))
-    >>> recipe.transform(pd.DataFrame({"age": [4, None], "pet": ["dog", "eel"]})).tolist()
-    [[2.0, 0.0, 1.0], [0.0, 0.0, 0.0]]
-    """
-    if (count := len(training.columns)) > MOST_FEATURES:
-        raise ValueError(f"{count:,} features are too many. Choose at most {MOST_FEATURES}.")
-    columns = {name: _learn(column) for name, column in training.items() if column.notna().any()}
-    if not columns:
-        raise ValueError("The chosen features have no values to learn from.")
-    return Recipe(columns)
+def affordable_rows(table: ExaminedTable, features: Sequence[str], most: int) -> int:
+    """`most` or, for long points, fewer: comparing all the rows costs rows² × coordinates."""
+    return int(most / max(1, count_coordinates(table, features) / FEW_COORDINATES) ** 0.5)
 
 
-def affordable_rows(columns: pd.DataFrame, most: int) -> int:
-    """`most` or, for long points, fewer: comparing all the rows costs about rows² × coordinates."""
-    coordinates = sum(1 if is_numeric_dtype(c) else min(c.nunique(), MOST_WORDS) for _, c in columns.items())
-    return int(most / max(1, coordinates / FEW_COORDINATES) ** 0.5)
-
-
-def _learn(column: pd.Series) -> Numbers | Words:
-    if not is_numeric_dtype(column):
-        return Words(column.value_counts().sort_index().nlargest(MOST_WORDS).sort_index().index)
-    median = float(column.median())
-    return Numbers(median, fit_scaler(column.astype(float).fillna(median).to_numpy()))
+def preparation_notes(
+    table: ExaminedTable, features: Sequence[str], rows: np.ndarray | slice, median_of: str
+) -> list[str]:
+    """What has to be made up or given up for these rows, and any feature not to be trusted."""
+    notes, filled = [], 0
+    for name in features:
+        column, blanks = table.columns[name], int(np.isnan(table.numbers(name)[rows]).sum())
+        if column.fault:
+            notes.append(f"Careful: {name!r} {WHY_UNUSED[column.fault]}, and it is a feature here.")
+        elif column.holds != "words":
+            filled += blanks
+        elif column.different > MOST_WORDS:
+            notes.append(f"The rarer words of {name!r} share one of its {MOST_WORDS} columns.")
+        if column.holds == "words" and blanks:
+            notes.append(f"In {name!r}, being blank counts as one more word.")
+    if filled:
+        notes.append(f"Filled {counted(filled, 'blank')} with the median of {median_of}.")
+    return notes

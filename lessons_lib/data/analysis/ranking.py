@@ -5,73 +5,93 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import is_numeric_dtype
+from sklearn.tree import DecisionTreeClassifier
 
-from lessons_lib.data.analysis.examples import examples_of
-from lessons_lib.data.analysis.looking import ID_LIKE, describe_columns
-from lessons_lib.metrics import class_counts, entropy, information_gain
-from lessons_lib.models import best_split
+from lessons_lib.data.analysis.columns import ID_LIKE
+from lessons_lib.data.analysis.examined import ExaminedTable, Table, examined
+from lessons_lib.data.analysis.leaks import leaks_in_training
+from lessons_lib.data.analysis.splitting import Split, split_rows
+from lessons_lib.metrics import entropy, information_gain
 
-MOST_RANKED = 100_000
 MANY_CHILDREN = 10
 
 
 class Gain(NamedTuple):
-    """A feature's gain in bits, from a cut at `threshold` or, where that is None, from one child for each value."""
+    """A feature's gain, from a cut at `threshold` or, if that is None, a child for each value."""
 
     feature: str
     bits: float
     threshold: float | None
     children: int
-    id_like: bool
+    warning: str  # the column's fault, "copy of the target", or ""
+
+    @property
+    def id_like(self) -> bool:
+        return self.warning == ID_LIKE
 
 
 class Ranking(NamedTuple):
-    """The gains, highest first, and the target's entropy, which no gain can exceed."""
+    """The gains, highest first, and the target's entropy, on the training rows."""
 
     gains: list[Gain]
     entropy: float
+    split: Split
     notes: list[str]
 
 
-def rank_features(table: pd.DataFrame, features: Sequence[str], target: str, kind: str | None = None) -> Ranking:
-    """Each feature's information gain. A tie goes to the feature that is listed first.
+def rank_features(
+    table: Table, features: Sequence[str], target: str, kind: str | None = None, shuffle: int = 0
+) -> Ranking:
+    """Each feature's information gain on the rows that `score_model` trains on.
 
-    >>> table = pd.DataFrame({"legs": [2, 2, 4, 4], "fur": list("nyyy"), "pet": ["hen", "hen", "cat", "cat"]})
-    >>> [(gain.feature, round(gain.bits, 3)) for gain in rank_features(table, ["fur", "legs"], "pet").gains]
-    [('legs', 1.0), ('fur', 0.311)]
+    A tie goes to the feature that is listed first.
     """
-    columns, answers, kind, notes = examples_of(table, features, target, kind, MOST_RANKED)
-    codes = pd.factorize(answers if kind == "classes" else quarters(answers.to_numpy(float)))[0]
-    if kind == "numbers":
-        notes.append(f"Entropy needs classes, so the target was cut at its quartiles into {codes.max() + 1} bands.")
-    if columns.isna().any(axis=None):
-        notes.append("A feature with blanks is measured on its other rows, and its gain is scaled by their share.")
-    ids = {column.name for column in describe_columns(table[columns.columns]) if column.fault == ID_LIKE}
-    gains = [Gain(name, *_gain(column, codes), name in ids) for name, column in columns.items()]
-    if many := [repr(gain.feature) for gain in gains if gain.children > MANY_CHILDREN and not gain.id_like]:
-        notes.append(f"Many small groups gain more by chance alone, which flatters {', '.join(many)}.")
-    return Ranking(sorted(gains, key=lambda gain: -round(gain.bits, 12)), float(entropy(class_counts(codes))), notes)
+    table = examined(table)
+    features = table.checked(features)
+    split = split_rows(table, features, target, kind, shuffle)
+    answers, notes = pd.Series(table.numbers(target)[split.training]), []
+    if split.kind == "numbers":
+        answers = np.ceil(4 * answers.rank(pct=True))
+        bands = answers.nunique()
+        notes.append(f"Entropy needs classes, so the target was sorted into {bands} bands by size.")
+    classes = pd.factorize(answers)[0]
+    if any(table.columns[name].missing for name in features):
+        notes.append("A feature with blanks gets its gain on the other rows, times their share.")
+    trusted = [name for name in features if name in table.usable]
+    copies, _ = table.once(leaks_in_training, trusted, split)
+    gains = [
+        Gain(
+            name,
+            *_gain(table, name, split.training, classes),
+            "copy of the target" if name in copies else table.columns[name].fault,
+        )
+        for name in features
+    ]
+    if many := [g.feature for g in gains if g.children > MANY_CHILDREN and not g.warning]:
+        flattered = ", ".join(map(repr, many))
+        notes.append(f"Many small groups gain more by chance alone, which flatters {flattered}.")
+    gains.sort(key=lambda gain: -round(gain.bits, 12))
+    return Ranking(gains, float(entropy(np.bincount(classes))), split, notes)
 
 
-def quarters(values: np.ndarray) -> np.ndarray:
-    """Each value's band, from 0 to 3. Equal values share a band, and the largest is never in with the smallest.
-
-    >>> quarters(np.arange(8.0)).tolist(), quarters(np.array([1.0, 9, 9, 9, 9])).tolist()
-    ([0, 0, 1, 1, 2, 2, 3, 3], [0, 3, 3, 3, 3])
-    """
-    cuts = np.minimum(np.quantile(values, [0.25, 0.5, 0.75]), np.unique(values)[-2:][0])
-    return np.searchsorted(cuts, values)
-
-
-def _gain(column: pd.Series, codes: np.ndarray) -> tuple[float, float | None, int]:
-    known = column.notna().to_numpy()
-    values, codes, share = column[known], codes[known], float(known.mean())
-    if values.nunique() < 2:
+def _gain(
+    table: ExaminedTable, name: str, rows: np.ndarray, classes: np.ndarray
+) -> tuple[float, float | None, int]:
+    holds_words = table.columns[name].holds == "words"
+    values = table.table[name].iloc[rows] if holds_words else table.numbers(name)[rows]
+    known = np.asarray(pd.notna(values))
+    child, distinct = pd.factorize(values[known], sort=not holds_words)
+    classes, threshold = classes[known], None
+    if len(distinct) < 2 or np.ptp(classes) == 0:
         return 0.0, None, 1
-    if is_numeric_dtype(values) and (split := best_split(values.to_numpy(float), codes)):
-        return share * split.gain, split.threshold, 2
-    child, words = pd.factorize(values)
-    children = np.zeros((len(words), codes.max() + 1))
-    np.add.at(children, (child, codes), 1)
-    return share * float(information_gain(children.sum(axis=0), children)), None, len(words)
+    if not holds_words:  # a tree is given places in order, as it rounds numbers to 7 digits
+        tree = DecisionTreeClassifier(max_depth=1, criterion="entropy")
+        child_of_row = tree.fit(child[:, None], classes).apply(child[:, None])
+        is_left = child_of_row == child_of_row[child.argmin()]
+        last_left = min(child[is_left].max(), len(distinct) - 2)
+        threshold = float(distinct[last_left] + distinct[last_left + 1]) / 2
+        child = np.where(child <= last_left, 0, 1)
+    children = np.zeros((child.max() + 1, classes.max() + 1))
+    np.add.at(children, (child, classes), 1)
+    bits = known.mean() * information_gain(children.sum(axis=0), children)
+    return float(bits), threshold, len(children)

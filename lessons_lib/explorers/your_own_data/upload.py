@@ -1,4 +1,4 @@
-"""An upload button for files of any size that the reader accepts. ipywidgets' own hangs at 10 MiB."""
+"""An upload button for any file that the reader accepts. ipywidgets' own hangs at 10 MiB."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,20 +7,24 @@ from typing import Any
 import anywidget
 import traitlets
 
-from lessons_lib.data.cells import MAX_BYTES
+from lessons_lib.data.reader import TOO_LARGE
+from lessons_lib.data.reader.cells import MAX_BYTES
 
 HERE = Path(__file__).parent
 
 
 class Upload(anywidget.AnyWidget):
-    """Joins the pieces that upload.js sends. It also carries the table explorer's style sheet to the browser."""
+    """Joins the pieces that upload.js sends. It also brings the explorer's style sheet."""
 
     _esm = (HERE / "upload.js").read_text(encoding="utf-8")
     _css = (HERE / "table.css").read_text(encoding="utf-8")
     limit = traitlets.Int(MAX_BYTES).tag(sync=True)
 
     def __init__(
-        self, arrived: Callable[[str, bytes], None], progress: Callable[[str], None], failed: Callable[[str], None]
+        self,
+        arrived: Callable[[str, bytes], None],
+        progress: Callable[[str], None],
+        failed: Callable[[str], None],
     ) -> None:
         super().__init__()
         self._arrived, self._progress, self._failed = arrived, progress, failed
@@ -34,7 +38,7 @@ class Upload(anywidget.AnyWidget):
         if "problem" in piece:
             self._failed(f"{name}: The browser could not read the file. {piece['problem']}")
         elif piece["size"] > self.limit:
-            self._failed(f"{name}: The file is over the limit of {self.limit // 10**6} MB. Save a smaller part of it.")
+            self._failed(f"{name}: {TOO_LARGE}")
         elif piece["start"] != len(self._content):
             self._failed(f"{name}: Part of the file was lost on the way. Upload it again.")
         else:

@@ -3,7 +3,7 @@
 const PIECE = 2 ** 20;
 
 function render({ model, el }) {
-  const label = el.appendChild(Object.assign(document.createElement("label"), { className: "lesson-upload" }));
+  const label = el.appendChild(Object.assign(document.createElement("label"), { className: "table-upload" }));
   label.append(Object.assign(document.createElement("span"), { textContent: "Upload" }));
   const input = label.appendChild(Object.assign(document.createElement("input"), { type: "file" }));
 
