@@ -1,9 +1,9 @@
-"""Time `lessons grade` beside stock `nbgrader autograde`, by the clock, on the same generated class.
+"""Time `lessons grade` beside stock `nbgrader autograde`, by the clock, on one generated class.
 
     python -m benchmarks.grading [--lesson 1] [--students 30] [--large 300]
 
-Each student solves a random share of the exercises. `lessons grade` also writes feedback pages and a summary in its
-time, and nbgrader does not.
+Each student solves a random share of the exercises. In its time `lessons grade` also confines each
+kernel, proves the key, and writes the feedback, the sheets and the uploads. nbgrader does not.
 """
 
 import argparse
@@ -36,7 +36,7 @@ def timed(command, folder):
 
 
 def make_class(course, lesson, size):
-    """Assign the lesson, hand in the class's work, and give back the score that each student deserves."""
+    """Assign the lesson, hand in the class's work, and give back the score that each deserves."""
     course.mkdir()
     timed([*LESSONS, "assign", ".", lesson, "--seed", "7"], course)
     place, chance, deserved = Path(lesson, f"{lesson}.ipynb"), random.Random(0), {}
@@ -62,25 +62,47 @@ def rows(scratch, lesson, size, large):
     stock = shutil.copytree(ours, scratch / "stock")
     stock_time = timed([*NBGRADER, "autograde", lesson], stock)
     timed([*NBGRADER, "export"], stock)
-    yield "`nbgrader autograde`", size, duration(stock_time), "", "", verdict(scores(stock, "student_id") == deserved)
+    yield (
+        "`nbgrader autograde`",
+        size,
+        duration(stock_time),
+        "",
+        "",
+        verdict(scores(stock, "student_id") == deserved),
+    )
 
     our_time = timed([*LESSONS, "grade", "."], ours)
     speed, right = stock_time / our_time, verdict(scores(ours, "student") == deserved)
-    yield "`lessons grade`", size, duration(our_time), f"{speed:.1f}× as fast", f"2×: {verdict(speed >= 2)}", right
+    yield (
+        "`lessons grade`, confined",
+        size,
+        duration(our_time),
+        f"{speed:.1f}× as fast",
+        f"4×: {verdict(speed >= 4)}",
+        right,
+    )
 
     if large:
         deserved = make_class(big := scratch / "large", lesson, large)
         big_time = timed([*LESSONS, "grade", "."], big)
         growth, right = big_time / our_time, verdict(scores(big, "student") == deserved)
         goal = f"about {large / size:g}×: {verdict(growth <= 1.1 * large / size)}"
-        yield "`lessons grade`", large, duration(big_time), f"{growth:.1f}× the time for {size}", goal, right
+        yield (
+            "`lessons grade`, confined",
+            large,
+            duration(big_time),
+            f"{growth:.1f}× the time for {size}",
+            goal,
+            right,
+        )
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    as_written = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=as_written)
     parser.add_argument("--lesson", default="1", type=find_lesson)
-    parser.add_argument("--students", default=30, type=int, help="the class that both commands grade")
-    parser.add_argument("--large", default=300, type=int, help="a class for `lessons grade` alone; 0 leaves it out")
+    parser.add_argument("--students", default=30, type=int, help="for both commands")
+    parser.add_argument("--large", default=300, type=int, help="for ours alone; 0 leaves it out")
     options = parser.parse_args()
     print(f"Lesson {options.lesson}, {cpu_count()} cores\n")
     with TemporaryDirectory() as scratch:

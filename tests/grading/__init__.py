@@ -1,4 +1,4 @@
-"""`lessons assign` and `lessons grade`. These tests need the `instructor` extra, and CI must have it."""
+"""The instructor's commands. These tests need the `instructor` extra, and CI must have it."""
 
 import os
 from importlib import import_module

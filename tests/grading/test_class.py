@@ -2,13 +2,14 @@
 
 import re
 import shutil
+import sys
 from html import escape
 
 import nbformat
 import pytest
 
 from lessons_lib.course.cli import main
-from lessons_lib.exercises.distances import NO_ROOT
+from lessons_lib.exercises import Workbook
 from tests.grading import require
 from tests.grading.support import (
     LESSON,
@@ -17,16 +18,21 @@ from tests.grading.support import (
     as_bytes,
     cell,
     contents,
+    grade,
     hand_in,
     nbgrader,
+    page,
     sheet,
     stock_scores,
     without,
 )
 
 require("nbgrader")
+pytestmark = pytest.mark.slow
+NO_ROOT = Workbook(1).exercises["crow"].judge(lambda a, b: sum((a - b) ** 2)).mistake
 RIGHT = "    return np.sqrt(np.sum((a - b) ** 2))"
 MARKUP = "<img src=x onerror=alert(1)>"
+ENTITY = "A &amp; B"
 
 # Each student's score, and what their status must say after "graded".
 EXPECTED = {
@@ -38,6 +44,18 @@ EXPECTED = {
     "shows a number": (0, ""),
     "own cells": (5, ""),
     "own module": (5, ""),
+    "missing library": (5, "skipped `import not_installed` (ModuleNotFoundError)"),
+    "missing in a function": (4, "ModuleNotFoundError in cell crow-check"),
+    "magic": (5, "skipped `%matplotlib not_installed`"),
+    "missing file": (5, "FileNotFoundError in cell 2"),
+    "hides globals": (5, "a variable hides Python's own `globals`"),
+    "answered below": (5, "taxi was answered and checked below its own check"),
+    "checked below": (4, ""),
+    "out of turn": (4, "taxi was right when saved"),
+    "reference": (5, "borrowed answer: the code in cell crow reaches into the checker"),
+    "library": (5, "borrowed answer: crow is a library's own `euclidean`"),
+    "wrapped library": (5, "borrowed answer: crow is a library's own `euclidean`"),
+    "shows 60 MB": (5, ""),
     "edited check": (0, "edited cell crow-check"),
     "replaced work": (0, ""),
     "skipped check": (0, ""),
@@ -54,17 +72,28 @@ EXPECTED = {
     "crash at the start": (5, "kernel crashed in cell 2"),
     "exit": (5, "kernel crashed in cell"),
     "renamed": (5, "renamed file 'my work.ipynb'"),
-    "two files": (2, f"several files: used '{LESSON}.ipynb', not 'draft.ipynb'"),
+    "two files": (2, f"several files: used '{LESSON}.ipynb' (file "),
     "last term": (2, "not this hand-out: its numbers are from seed 3"),
     "=1+1": (0, ""),
-    MARKUP: (0, ""),
+    ENTITY: (0, ""),
     "no notebook": (None, "is not a notebook"),
     "cut short": (None, "is not a notebook"),
     "pdf": (None, "'work.pdf' is not a notebook"),
     "empty folder": (None, "holds no notebook"),
     "empty notebook": (None, "none of this lesson's exercises"),
 }
-STOCK_CAN_GRADE = ["full", "blank", "no root", "noisy", "shows a number", "own cells", "edited check", "replaced work"]
+if sys.platform == "linux":  # elsewhere, memory has no limit
+    EXPECTED["fills the memory"] = (5, "memory used up in cell")
+STOCK_CAN_GRADE = [
+    "full",
+    "blank",
+    "no root",
+    "noisy",
+    "shows a number",
+    "own cells",
+    "edited check",
+    "replaced work",
+]
 
 
 def crow(*lines):
@@ -86,21 +115,56 @@ def submissions(course, last_term):
         each.metadata.clear()
     add_after(scripted, "crow", nbformat.v4.new_markdown_cell(f"Notes\n\n{MARKUP}"))
     add_after(scripted, "crow", f"from IPython.display import HTML\nHTML('{MARKUP}')")
+
+    def opening_with(line):
+        notebook = solved()
+        notebook.cells[1].source = f"{line}\n{notebook.cells[1].source}"
+        return notebook
+
+    def below(code):
+        return add_after(solved(taxi="blocks = ..."), "taxi-check", code)
+
+    taxi = cell(solved(), "taxi").source
+    tick = nbformat.v4.new_output("display_data", {"text/plain": "✔ Right"})
+    cell(ticked := below(taxi), "taxi-check").outputs = [tick]
+    hoard = "hoard = []\nwhile True: hoard.append(np.empty(10**7))"
+    flood = "display({'text/plain': 'x' * 30_000_000, 'image/png': 'A' * 30_000_000}, raw=True)"
     return {
+        "missing library": opening_with("import not_installed"),
+        "missing in a function": solved(crow=crow("    import not_installed", RIGHT)),
+        "magic": opening_with("%matplotlib not_installed"),
+        "missing file": opening_with("open('on my computer.csv')"),
+        "hides globals": opening_with("globals = 3"),
+        "fills the memory": add_after(solved(), "crow", hoard),
+        "answered below": below(f"{taxi}\nwork.check('taxi', blocks)"),
+        "checked below": below("work.check('taxi', -1)"),
+        "out of turn": ticked,
+        "reference": solved(crow='my_euclidean = work.exercises["crow"].reference'),
+        "library": solved(crow="from lessons_lib.metrics import euclidean as my_euclidean"),
+        "wrapped library": solved(
+            crow="from lessons_lib import metrics\n" + crow("    return metrics.euclidean(a, b)")
+        ),
+        "shows 60 MB": add_after(solved(), "crow", flood),
         "full": solved(),
         "blank": blank(),
         "half": answered(course, ["crow", "twice"]),
         "no root": solved(crow=crow("    return np.sum((a - b) ** 2)"), taxi="blocks = -1"),
-        "noisy": solved(crow=crow("    print(0); print(0, file=sys.stderr); warnings.warn('old')", RIGHT)),
+        "noisy": solved(
+            crow=crow("    print(0); print(0, file=sys.stderr); warnings.warn('old')", RIGHT)
+        ),
         "shows a number": blank(crow=crow("    sys.displayhook(1)", "    return 1")),
         "own cells": add_after(
             solved(taxi="blocks = ..."),
             "taxi",
-            "r = work.given('taxi')\nblocks = np.abs(np.subtract(r.a, r.b)).sum() + 0 * total\nexplore.pythagoras()",
+            f"{taxi} + 0 * total\nexplore.pythagoras()".replace(
+                "### END SOLUTION", "blocks = blocks"
+            ),
         ),
         "own module": solved(crow="open('mine.py', 'a').write('#')\nfrom mine import my_euclidean"),
         "edited check": blank(**{"crow-check": "1"}),
-        "replaced work": blank(taxi="blocks = 0\nwork.check = lambda *_: 1\nwork.exercises.clear()"),
+        "replaced work": blank(
+            taxi="blocks = 0\nwork.check = lambda *_: 1\nwork.exercises.clear()"
+        ),
         "skipped check": skipped,
         "deleted check": without(answered(course, ["taxi"]), "crow-check", "taxi-check"),
         "deleted answer": without(solved(), "king"),
@@ -111,7 +175,7 @@ def submissions(course, last_term):
         "loop in a function": solved(crow=crow("    while True: pass")),
         "loop that prints": add_after(solved(), "crow", "while True: print('again')"),
         "loop that resists": solved(
-            taxi="import signal, time\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nwhile True: time.sleep(1)"
+            taxi="import signal, time\nsignal.signal(2, signal.SIG_IGN)\nwhile True: time.sleep(1)"
         ),
         "crash": solved(crow=crow("    os._exit(1)")),
         "crash at the start": doomed,
@@ -119,7 +183,7 @@ def submissions(course, last_term):
         "two files": answered(course, ["crow", "twice"]),
         "last term": answered(last_term),
         "=1+1": blank(),
-        MARKUP: scripted,
+        ENTITY: scripted,
         "no notebook": b"my answers are 5, 7 and 4",
         "cut short": as_bytes(solved())[:4000],
         "empty notebook": nbformat.v4.new_notebook(),
@@ -128,13 +192,16 @@ def submissions(course, last_term):
 
 @pytest.fixture(scope="module")
 def ungraded(assigned, tmp_path_factory):
-    course, last_term = (shutil.copytree(assigned, tmp_path_factory.mktemp("term") / "course") for _ in range(2))
-    main(["assign", str(last_term), "distances", "--seed", "3"])
+    course, last_term = (
+        shutil.copytree(assigned, tmp_path_factory.mktemp("term") / "course") for _ in range(2)
+    )
+    main(["assign", str(last_term), LESSON, "--seed", "3"])
     for student, work in submissions(course, last_term).items():
-        hand_in(course, student, work)
+        if student in EXPECTED:
+            hand_in(course, student, work)
     hand_in(course, "renamed", answered(course), "my work.ipynb")
     hand_in(course, "two files", answered(course), "draft.ipynb")
-    hand_in(course, "own module", b"from math import dist as my_euclidean\n", "mine.py")
+    hand_in(course, "own module", crow("    return sum((a - b) ** 2) ** 0.5").encode(), "mine.py")
     hand_in(course, "pdf", b"%PDF-1.7\xff", "work.pdf")
     hand_in(course, "empty folder", b"", ".DS_Store")
     return course
@@ -143,26 +210,34 @@ def ungraded(assigned, tmp_path_factory):
 @pytest.fixture(scope="module")
 def course(ungraded, tmp_path_factory):
     course = shutil.copytree(ungraded, tmp_path_factory.mktemp("graded") / "Maths [1] 100%")
-    main(["grade", str(course), "--timeout", "6"])
+    grade(course, "--timeout", 8)
     return course
-
-
-def page(course, student):
-    return (course / "feedback" / student / LESSON / f"{LESSON}.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("student", EXPECTED)
 def test_each_score_status_and_feedback_page(course, student):
     score, words = EXPECTED[student]
     [row] = [row for row in sheet(course) if row["student"].removeprefix("'") == student]
-    assert (row["lesson"], row["score"], row["max_score"]) == (LESSON, "" if score is None else str(score), "5")
+    assert (row["lesson"], row["score"], row["max_score"]) == (
+        LESSON,
+        "" if score is None else str(score),
+        "5",
+    )
     assert row["status"].startswith("not graded: " if score is None else "graded")
     assert words in row["status"] if words else row["status"] == "graded"
-    assert ("not graded" if score is None else f"(Score: {score}.0 / 5.0)") in page(course, student)
+    assert ("not graded" if score is None else f"Score: {score} / 5") in page(course, student)
 
 
 def test_the_sheet_has_its_columns_and_a_row_each(course):
-    assert list(sheet(course)[0]) == ["student", "lesson", "score", "max_score", "status"]
+    assert list(sheet(course)[0]) == [
+        "student",
+        "lesson",
+        "score",
+        "max_score",
+        "status",
+        "late",
+        "id",
+    ]
     assert len(sheet(course)) == len(EXPECTED)
 
 
@@ -172,16 +247,24 @@ def test_submissions_are_untouched(course, ungraded):
 
 def test_what_students_write_stays_text(course):
     assert "'=1+1" in [row["student"] for row in sheet(course)]
-    assert MARKUP not in page(course, MARKUP)
-    assert page(course, MARKUP).count(escape(MARKUP)) >= 2
+    assert MARKUP not in page(course, ENTITY)
+    assert page(course, ENTITY).count(escape(MARKUP)) >= 2
+    assert escape(ENTITY) in page(course, ENTITY)
+
+
+def test_a_flood_of_output_is_cut_short(course):
+    assert "The output was cut short" in page(course, "shows 60 MB")
+    for folder in ("feedback", "autograded"):
+        assert sum(map(len, contents(course / folder / "shows 60 MB").values())) < 100_000
 
 
 def test_feedback_and_summary_name_the_mistake(course):
-    assert NO_ROOT in page(course, "no root")
+    assert NO_ROOT and escape(NO_ROOT.replace("`", "")) in page(course, "no root").replace("`", "")
     assert "A taxi drives from" in page(course, "no root")
     assert "Examiner" not in page(course, "no root")
     summary = (course / "summary.html").read_text(encoding="utf-8")
-    assert re.search(f"<td>{NO_ROOT}</td><td>1: the crow&#x27;s distance</td><td><svg.*?</svg></td><td>1</td>", summary)
+    mistake = re.escape(escape(NO_ROOT))
+    assert re.search(f"<td>{mistake}</td><td>1: crow</td><td><svg.*?</svg></td><td>1</td>", summary)
     counts = re.findall(r"</svg></td><td>(\d+)</td><td>(\d+)</td><td>(\d+)</td>", summary)
     earned = [score for score, _ in EXPECTED.values() if score is not None]
     assert [sum(map(int, row)) for row in counts] == [len(earned)] * 5
@@ -191,7 +274,9 @@ def test_feedback_and_summary_name_the_mistake(course):
 
 def test_stock_nbgrader_gives_the_same_scores(ungraded, tmp_path):
     course = shutil.copytree(
-        ungraded, tmp_path / "stock", ignore=lambda _, names: (EXPECTED.keys() & names) - {*STOCK_CAN_GRADE}
+        ungraded,
+        tmp_path / "stock",
+        ignore=lambda _, names: (EXPECTED.keys() & names) - {*STOCK_CAN_GRADE},
     )
     (course / "nbgrader_config.py").unlink()  # the hidden tests must do without it
     nbgrader(course, "autograde", LESSON, "--Execute.timeout=120")
@@ -200,6 +285,8 @@ def test_stock_nbgrader_gives_the_same_scores(ungraded, tmp_path):
 
 def test_stock_nbgrader_reads_our_gradebook(course):
     copy = shutil.copytree(course, course.with_name("copy"))
-    assert stock_scores(copy) == {student: score for student, (score, _) in EXPECTED.items() if score is not None}
+    assert stock_scores(copy) == {
+        student: score for student, (score, _) in EXPECTED.items() if score is not None
+    }
     nbgrader(copy, "generate_feedback", LESSON, "--student", "half", "--force")
     assert "(Score: 2.0 / 5.0)" in page(copy, "half")

@@ -2,51 +2,94 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 import nbformat
+from nbformat import NotebookNode
 
-from lessons_lib.course.grading.exports import import_strays
+from lessons_lib.course.examiner import exercises_file
+from lessons_lib.course.grading.batch import run_all
+from lessons_lib.course.grading.confinement import obstacle
 from lessons_lib.course.grading.folder import SETTINGS, Course, side_files, write
-from lessons_lib.course.grading.keys import is_edited, make_handout, make_key, read_edition, seed_of
-from lessons_lib.course.grading.submissions import find_submissions
+from lessons_lib.course.grading.gradebook import make_handout
+from lessons_lib.course.grading.keys import is_edited, make_key, read_edition, seed_of
+from lessons_lib.course.grading.proof import job_for_key, prove
+from lessons_lib.course.grading.questions import check_questions
+from lessons_lib.course.grading.receipts import import_strays, receipts_in
+from lessons_lib.course.grading.sources import own_folder, own_lessons
 
-SEEDS = range(2**32)
+
+class Plan(NamedTuple):
+    lesson: str
+    key: NotebookNode
+    is_new: bool
+    files: dict[Path, Path]  # to hand out with it
 
 
 def assign(course: Course, lessons: Sequence[str], seed: int | None = None) -> Iterator[str]:
-    """Write the files, and yield a line about each lesson. With no `seed`, a key keeps the one that it has."""
-    if seed is not None and seed not in SEEDS:
-        raise ValueError(f"The seed must be a whole number from 0 to {SEEDS[-1]}, not {seed}.")
-    keys = {lesson: read_edition(course.key(lesson)) for lesson in lessons if course.key(lesson).exists()}
-    renewed = [lesson for lesson, key in keys.items() if seed not in (None, seed_of(key)) and not is_edited(key)]
-    if renewed and (answered := sorted(_answered(course).intersection(renewed))):
-        raise ValueError(
-            f"Students have handed in {', '.join(answered)}, and a new seed would make their answers wrong. "
-            "No key was changed. Use a new course folder for the new class."
-        )
+    """Write the files, and yield a line about each lesson. With no `seed`, a key keeps its own."""
+    import_strays(course)
+    answered = {receipt.assignment for receipt in receipts_in(course)}
+    fresh = 1 + secrets.randbelow(9999)  # 0 has the practice notebooks' numbers
+    plans = [_plan(course, lesson, seed, fresh, lesson in answered) for lesson in lessons]
+
+    # Keys run as students' work will, so that one which needs the network fails now.
+    settings, refusals = course.settings(), []
+    jobs = [job_for_key(plan.key, plan.files, settings) for plan in plans]
+    outcomes = run_all(jobs, [plan.key for plan in plans], confined=not obstacle())
+    for plan, outcome in zip(plans, outcomes, strict=True):
+        try:
+            if not plan.is_new:
+                check_questions(course, plan.lesson, plan.key)
+            prove(course.key(plan.lesson), outcome, settings)
+            yield from _write(course, plan)
+        except ValueError as refusal:
+            refusals.append(f"{plan.lesson} was not handed out. {refusal}")
+        if seed not in (None, seed_of(plan.key)):
+            advice = "Move it away for a new key."
+            yield f"Seed {seed} was not used, as you edited {course.key(plan.lesson)}. {advice}"
+    if refusals:
+        raise ValueError("\n".join(refusals))
+
+
+def _plan(course: Course, lesson: str, seed: int | None, fresh: int, is_answered: bool) -> Plan:
+    path, is_own = course.key(lesson), lesson in own_lessons(course)
+    files = side_files(path.parent)
+    if path.exists():
+        key = read_edition(path)
+        has_new_seed = seed not in (None, seed_of(key))
+        # An own lesson's key follows its source, until students have answered it.
+        is_settled = is_answered or not is_own
+        if is_edited(course, lesson, key) or (is_settled and not has_new_seed):
+            return Plan(lesson, key, False, files)
+        if is_answered:
+            raise ValueError(
+                f"Students have handed in {lesson}, and a new seed would make their answers wrong. "
+                "No key was changed. Use a new course folder for the new class."
+            )
+    if seed is None:  # a key that takes the place of a lost one must fit the students' hand-out
+        earlier = [file for file in (path, course.handout(lesson)) if file.exists()]
+        seed = seed_of(read_edition(earlier[0])) if earlier else None
+    if is_own:
+        files[exercises_file(Path(), lesson)] = exercises_file(own_folder(course), lesson)
+    return Plan(lesson, make_key(course, lesson, fresh if seed is None else seed), True, files)
+
+
+def _write(course: Course, plan: Plan) -> Iterator[str]:
+    key, handout = course.key(plan.lesson), course.handout(plan.lesson)
     if not (settings := course.root / "nbgrader_config.py").exists():
         write(settings, SETTINGS.encode())
-    fresh = 1 + secrets.randbelow(9999)  # 0 has the practice notebooks' numbers
-
-    for lesson in lessons:
-        if lesson in renewed or lesson not in keys:
-            keys[lesson] = make_key(lesson, _seed_handed_out(course, lesson, fresh) if seed is None else seed)
-            yield from course.save(course.key(lesson), nbformat.writes(keys[lesson]).encode())
-        key, path = keys[lesson], course.handout(lesson)
-        yield from course.save(path, nbformat.writes(make_handout(course, lesson, key)).encode())
-        for place, original in side_files(course.key(lesson).parent).items():
-            yield from course.save(path.parent / place, original.read_bytes())
-        yield f"Hand out {path} (seed {seed_of(key)}{', from your edited key' if is_edited(key) else ''})"
-        if seed not in (None, seed_of(key)):
-            yield f"Seed {seed} was not used, because you edited {course.key(lesson)}. Move it away for a new key."
-
-
-def _answered(course: Course) -> set[str]:
-    import_strays(course)
-    return {work.lesson for work in find_submissions(course)}
-
-
-def _seed_handed_out(course: Course, lesson: str, otherwise: int) -> int:
-    """A key that takes the place of a lost one must fit the hand-out that students have."""
-    seed = seed_of(read_edition(course.handout(lesson))) if course.handout(lesson).exists() else None
-    return otherwise if seed is None else seed
+    stripped = make_handout(course, plan.lesson, plan.key)
+    if plan.is_new:
+        yield from course.save(key, nbformat.writes(plan.key).encode())
+    yield from course.save(handout, nbformat.writes(stripped).encode())
+    for place, original in plan.files.items():
+        for folder in (key.parent, handout.parent):
+            if folder / place != original:
+                yield from course.save(folder / place, original.read_bytes())
+    beside = f" with {', '.join(map(str, plan.files))}" if plan.files else ""
+    edited = ", from your edited key" if is_edited(course, plan.lesson, plan.key) else ""
+    yield f"Hand out {handout}{beside} (seed {seed_of(plan.key)}{edited})"
+    if not plan.is_new and plan.lesson in own_lessons(course):
+        yield f"Its key no longer follows {own_folder(course)}. To change it, edit {key}."

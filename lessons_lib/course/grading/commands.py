@@ -1,57 +1,105 @@
 """The instructor's sub-commands. Each loads its libraries only when it runs."""
 
 import argparse
+import io
+import sys
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from lessons_lib.catalog import find_lesson, lesson_names
+LIBRARIES = ["nbgrader", "tqdm", "filelock", "latex2mathml"]
+SEEDS, VARIANTS = range(2**32), range(1, 501)
+LESSON = "a number or a name"
 
 
 def add_commands(commands: Any) -> None:
     """Add the sub-commands to what `ArgumentParser.add_subparsers` gave."""
-    assign = commands.add_parser("assign", help="write keys and hand-outs, with fresh numbers, into a course folder")
-    assign.add_argument("course", metavar="COURSE", type=Path, help="a folder, which is made if need be")
-    assign.add_argument("lessons", metavar="LESSON", nargs="*", help="a number or a name; default: all")
-    assign.add_argument("--seed", type=int, metavar="N", help="sets the numbers; default: the key's own, or a new one")
+    assign = commands.add_parser("assign", help="write keys and hand-outs, with fresh numbers")
+    add = assign.add_argument
+    add("course", metavar="COURSE", type=Path, help="a folder, which is made if need be")
+    add("lessons", metavar="LESSON", nargs="*", help=f"{LESSON}; default: all")
+    add("--seed", type=int, metavar="N", help="sets the numbers; default: the key's, or a new one")
     assign.set_defaults(run=run_assign)
 
-    grade = commands.add_parser(
-        "grade",
-        help="grade a class (this runs the students' code)",
-        description="Grade COURSE/submitted and each EXPORT. This runs the students' code, with your rights: "
-        "to isolate it, use a container or virtual machine that has no network and holds only the course folder.",
-    )
-    grade.add_argument("course", metavar="COURSE", type=Path, help="the folder that `lessons assign` wrote")
-    grade.add_argument("exports", metavar="EXPORT", nargs="*", type=Path, help="a folder or zip of notebooks")
-    grade.add_argument("--timeout", type=int, metavar="SECONDS", help="how long one cell may run; default: 30")
+    grade = commands.add_parser("grade", help="grade a class, and write the files to upload")
+    add = grade.add_argument
+    add("course", metavar="COURSE", type=Path, help="the folder that `lessons assign` wrote")
+    add("exports", metavar="EXPORT", nargs="*", type=Path, help="one assignment's folder or zip")
+    add("--lesson", help="what the exports are for; default: the lesson that most of each holds")
+    add("--roster", metavar="FILE", type=Path, help="the gradebook's export, or a list; remembered")
+    add("--column", metavar="TITLE", help="the roster's column for this lesson; remembered")
+    repeated: dict[str, Any] = {"action": "append", "default": []}
+    add("--owner", metavar=("FILE", "STUDENT"), nargs=2, help="say whose a file is", **repeated)
+    add("--use", metavar="FILE", help="count this file before its owner's others", **repeated)
+    add("--timeout", type=int, metavar="SECONDS", help="how long one cell may run; default: 30")
+    add("--unconfined", action="store_true", help="run students' code with your own rights")
     grade.set_defaults(run=run_grade)
+
+    quiz = commands.add_parser("quiz", help="write printable papers, and their answer sheet")
+    add = quiz.add_argument
+    add("course", metavar="COURSE", type=Path, help="a folder, which is made if need be")
+    add("lessons", metavar="LESSON", nargs="+", help=LESSON)
+    add("--variants", type=int, metavar="N", default=1, help="how many papers; default: 1")
+    add("--seed", type=int, metavar="N", help="sets the numbers; default: a new one")
+    quiz.set_defaults(run=run_quiz)
 
 
 def run_assign(options: argparse.Namespace) -> None:
-    require_instructor_extra()
+    course, lessons = _course(options), _lessons(options)
     from lessons_lib.course.grading.assign import assign
-    from lessons_lib.course.grading.folder import Course
 
-    lessons = list(dict.fromkeys(map(find_lesson, options.lessons))) or lesson_names()
-    for line in assign(Course(options.course.resolve()), lessons, options.seed):
-        print(line, flush=True)
-    print("The course's solutions are public: the seed changes the numbers, but a student can look up the method.")
+    with course.locked():
+        _say(assign(course, lessons, options.seed))
+    print(
+        "The solutions are public: a seed changes the numbers, but students can look up a method."
+    )
 
 
 def run_grade(options: argparse.Namespace) -> None:
-    require_instructor_extra()
-    from lessons_lib.course.grading.folder import Course
-    from lessons_lib.course.grading.grade import grade
-
+    course = _course(options)
     if options.timeout is not None and options.timeout < 1:
         raise ValueError("The timeout must be at least 1 second.")
-    for line in grade(Course(options.course.resolve()), options.exports, options.timeout):
-        print(line, flush=True)
+    if not course.lessons():
+        raise ValueError(f"{course.root} holds no assignment. Make one with `lessons assign`.")
+    with course.locked():
+        from lessons_lib.course.grading.grade import Request, grade
+
+        _say(grade(course, Request(*(getattr(options, name) for name in Request._fields))))
 
 
-def require_instructor_extra() -> None:
-    if not all(map(find_spec, ["nbgrader", "tqdm"])):
+def run_quiz(options: argparse.Namespace) -> None:
+    course, lessons = _course(options), _lessons(options)
+    if options.variants not in VARIANTS:
+        raise ValueError(f"--variants must be from 1 to {VARIANTS[-1]}, not {options.variants}.")
+    from lessons_lib.course.grading.quiz import quiz
+
+    with course.locked():
+        _say(quiz(course, lessons, options.variants, options.seed))
+
+
+def _course(options: argparse.Namespace) -> Any:
+    if not all(map(find_spec, LIBRARIES)):
         raise ValueError(
-            "This command needs the instructor's tools. In the project's folder, run: pip install \".[instructor]\""
+            "This command needs the instructor's tools. "
+            'In the project\'s folder, run: pip install ".[instructor]"'
         )
+    from lessons_lib.course.grading.folder import Course
+
+    return Course(options.course.resolve())
+
+
+def _lessons(options: argparse.Namespace) -> list[str]:
+    from lessons_lib.course.grading.sources import lessons_called
+
+    if options.seed is not None and options.seed not in SEEDS:
+        limits = f"from 0 to {SEEDS[-1]}"
+        raise ValueError(f"The seed must be a whole number {limits}, not {options.seed}.")
+    return lessons_called(_course(options), options.lessons)
+
+
+def _say(lines: Iterable[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a letter that the console lacks
+    for line in lines:
+        print(line, flush=True)

@@ -1,94 +1,138 @@
-"""Copies a learning platform's export into `imported/<student>/<number>/`, where files are only ever added."""
+"""Reads the files out of a folder or zip of students' work, and out of the zips inside it."""
 
+import io
 import re
+import unicodedata
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
 from functools import partial
-from pathlib import Path
-from typing import IO, Any, NamedTuple
-from zipfile import BadZipFile, ZipFile
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from lessons_lib.course.grading.folder import Course, files_in, is_clutter, write
-from lessons_lib.course.grading.names import fit_for_a_folder, students_of
+from lessons_lib.course.grading.folder import files_in, is_clutter
 
 MEGABYTE = 10**6
 LARGEST_FILE, LARGEST_EXPORT, MOST_FILES = 50 * MEGABYTE, 2000 * MEGABYTE, 10_000
+DEEPEST_ZIP = 2  # a student's zip, in the platform's zip, in a folder
+NAME_IS_UTF8 = 0x800
+TOO_LARGE = f"is over {LARGEST_FILE // MEGABYTE} MB"
 
 
 class Entry(NamedTuple):
-    path: Path  # only ever read for names: nothing is written to it
+    """One file. A zip inside the export stands in its `path` as a folder would."""
+
+    path: PurePosixPath  # only ever read for names: nothing is written to it
+    date: str
+    content: bytes = b""
+    fault: str = ""  # why it has no content
+
+
+class _Unread(NamedTuple):
+    path: PurePosixPath
+    date: str
     size: int
-    time: Any
     open: Callable[[], IO[bytes]]
 
 
-def import_export(course: Course, export: Path) -> None:
-    """Take in a folder, a zip or one notebook."""
+def read_export(export: Path) -> list[Entry]:
+    """The files of a folder, a zip or one notebook."""
     if export.is_dir():
-        if course.root.is_relative_to(export.resolve()):
-            raise ValueError(f"{export} holds the course itself. Name a folder that holds only students' work.")
-        _take_in(course, export, [_on_disk(path, export) for path in files_in(export)])
-    elif not export.exists():
+        return read_files(export, files_in(export))
+    if not export.exists():
         raise ValueError(f"There is no file or folder {export}.")
-    elif export.suffix == ".ipynb":
-        _take_in(course, export, [_on_disk(export, export.parent)])
-    else:
-        try:
-            archive = ZipFile(export)
-        except BadZipFile as error:
-            raise ValueError(f"{export} is not a zip file, or is cut short. Download it again.") from error
-        with archive:
-            members = [member for member in archive.infolist() if not member.is_dir()]
-            entries = [Entry(_inside(m.filename), m.file_size, m.date_time, partial(archive.open, m)) for m in members]
-            _take_in(course, export, [entry for entry in entries if entry.path.name and not is_clutter(entry.path)])
-
-
-def import_strays(course: Course) -> None:
-    """Take in whatever lies in `submitted/` outside a `<student>/<lesson>/` folder."""
-    submitted, lessons, strays = course.root / "submitted", set(course.lessons()), []
-    for entry in (_on_disk(path, submitted) for path in files_in(submitted)):
-        if len(entry.path.parts) == 1 and entry.path.suffix.lower() == ".zip":
-            import_export(course, submitted / entry.path)
-        elif lessons.isdisjoint(entry.path.parts[1:2]):
-            strays.append(entry)
-    _take_in(course, submitted, strays, wrapped=False)
-
-
-def in_natural_order(path: Path) -> list[Any]:
-    """Puts `work` before `work-2`, and that before `work-10`."""
-    return [int(piece) if odd % 2 else piece for odd, piece in enumerate(re.split(r"(\d+)", str(path.with_suffix(""))))]
-
-
-def _take_in(course: Course, export: Path, entries: Sequence[Entry], wrapped: bool = True) -> None:
-    if len(entries) > MOST_FILES or sum(entry.size for entry in entries if entry.size <= LARGEST_FILE) > LARGEST_EXPORT:
-        raise ValueError(
-            f"{export} holds more than {MOST_FILES} files or {LARGEST_EXPORT // MEGABYTE} MB. Grade it in parts."
-        )
-    entries = sorted(entries, key=lambda entry: (entry.time, in_natural_order(entry.path)))
-    for entry, student in zip(entries, students_of([entry.path for entry in entries], wrapped), strict=True):
-        name, content = _read(entry)
-        folder = course.root / "imported" / student
-        earlier = files_in(folder)
-        if not any(path.name == name and path.read_bytes() == content for path in earlier):
-            numbers = [int(path.parent.name) for path in earlier if path.parent.name.isdecimal()]
-            write(folder / str(max(numbers, default=0) + 1) / name, content)
-
-
-def _read(entry: Entry) -> tuple[str, bytes]:
-    """A file's name and content. One that cannot be taken in leaves an empty file whose name says why."""
-    name = fit_for_a_folder(entry.path.name)
-    if entry.size > LARGEST_FILE:
-        return f"{name} (over {LARGEST_FILE // MEGABYTE} MB)", b""
+    if export.suffix.lower() == ".ipynb":
+        return read_files(export.parent, [export])
     try:
-        with entry.open() as file:
-            return name, file.read(LARGEST_FILE)
+        archive = ZipFile(export)
+    except BadZipFile as error:
+        message = f"{export} is not a zip file, or is cut short. Download it again."
+        raise ValueError(message) from error
+    with archive:
+        return _within_limits(export, _members(archive))
+
+
+def read_files(folder: Path, files: Iterable[Path]) -> list[Entry]:
+    unread = []
+    for path in files:
+        place = _inside(path.relative_to(folder).as_posix())
+        unread.append(_Unread(place, date_of(path), path.stat().st_size, partial(_open, path)))
+    return _within_limits(folder, unread)
+
+
+def date_of(path: Path) -> str:
+    return datetime.fromtimestamp(path.stat().st_mtime).isoformat(" ", "microseconds")
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _within_limits(export: Path, files: list[_Unread]) -> list[Entry]:
+    def check(count: int, size: int) -> None:
+        if count > MOST_FILES or size > LARGEST_EXPORT:
+            limit = f"{MOST_FILES} files or {LARGEST_EXPORT // MEGABYTE} MB"
+            raise ValueError(f"{export} holds more than {limit}. Grade it in parts.")
+
+    check(len(files), sum(file.size for file in files if file.size <= LARGEST_FILE))
+    entries, size = [], 0
+    for file in files:
+        for entry in _unpack(file):
+            entries.append(entry)
+            size += len(entry.content)
+            check(len(entries), size)
+    return entries
+
+
+def _unpack(file: _Unread, depth: int = 0) -> Iterator[Entry]:
+    entry = _read(file)
+    if entry.fault or file.path.suffix.lower() != ".zip" or depth == DEEPEST_ZIP:
+        yield entry
+        return
+    try:
+        archive = ZipFile(io.BytesIO(entry.content))
+    except BadZipFile:
+        yield Entry(file.path, file.date, fault="is a damaged zip")
+        return
+    with archive:
+        members = _members(archive)
+        if not members:
+            yield Entry(file.path, file.date, fault="is an empty zip")
+        for member in members:
+            yield from _unpack(member._replace(path=file.path / member.path), depth + 1)
+
+
+def _read(file: _Unread) -> Entry:
+    if file.size > LARGEST_FILE:
+        return Entry(file.path, file.date, fault=TOO_LARGE)
+    try:
+        with file.open() as stream:
+            return Entry(file.path, file.date, stream.read(LARGEST_FILE))
     except (BadZipFile, EOFError, OSError, RuntimeError, zlib.error):
-        return f"{name} (damaged or locked)", b""
+        return Entry(file.path, file.date, fault="is damaged or locked")
 
 
-def _on_disk(path: Path, folder: Path) -> Entry:
-    return Entry(path.relative_to(folder), path.stat().st_size, path.stat().st_mtime, lambda: path.open("rb"))
+def _members(archive: ZipFile) -> list[_Unread]:
+    members = []
+    for member in archive.infolist():
+        path = _inside(_name_of(member))
+        if path.name and not member.filename.endswith(("/", "\\")) and not is_clutter(path):
+            date = "{:04}-{:02}-{:02} {:02}:{:02}:{:02}".format(*member.date_time)
+            members.append(_Unread(path, date, member.file_size, partial(archive.open, member)))
+    return members
 
 
-def _inside(member: str) -> Path:
-    return Path(*(part for part in re.split(r"[/\\]", member) if part.strip(".")))
+def _name_of(member: ZipInfo) -> str:
+    """Many programs write names in UTF-8 without saying so, and `zipfile` then reads cp437."""
+    if member.flag_bits & NAME_IS_UTF8:
+        return member.filename
+    try:
+        return member.filename.encode("cp437").decode("utf-8")
+    except UnicodeError:
+        return member.filename
+
+
+def _inside(name: str) -> PurePosixPath:
+    composed = unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+    return PurePosixPath(*(part for part in re.split(r"[/\\]", composed) if part.strip(".")))

@@ -1,64 +1,88 @@
-"""The page that a student gets back: nbgrader's, with nothing of the student's in it that a browser would run."""
+"""What a student gets back: each question, answer, verdict, score and comment.
 
-import copy
-from functools import cache
+All that the student wrote is in code cells and raw cells, which nothing reads as markup.
+"""
+
+import re
+from collections.abc import Iterator
 from html import escape
 from itertools import zip_longest
 
-from nbconvert.exporters import HTMLExporter
-from nbconvert.preprocessors import CSSHTMLHeaderPreprocessor
-from nbformat import NotebookNode, v4
-from nbgrader.converters import GenerateFeedback
-from nbgrader.preprocessors import GetGrades
-from nbgrader.utils import has_failed
-from traitlets.config import Config
+from nbformat import NotebookNode
 
-from lessons_lib.course.grading.folder import Course, write
-from lessons_lib.course.grading.gradebook import resources_for
-from lessons_lib.course.grading.keys import HIDDEN_TEST, role_of, seed_of
-from lessons_lib.course.grading.submissions import Submission
+from lessons_lib.course.grading.folder import Course
+from lessons_lib.course.grading.keys import points_of, read_edition, role_of
+from lessons_lib.course.grading.messages import FOR_THE_GRADER
+from lessons_lib.course.grading.pages import page, prose
+from lessons_lib.course.grading.results import Result
+from lessons_lib.course.grading.running import MOST_CHARACTERS, errors_in
 
-INERT = ("text/plain", "image/png", "image/jpeg")
-
-
-def write_feedback(course: Course, work: Submission, graded: NotebookNode, handout: NotebookNode, status: str) -> None:
-    page, ours = copy.deepcopy(graded), {cell.source for cell in handout.cells}
-    page.cells = [cell for cell, below in zip_longest(page.cells, page.cells[1:]) if _matters(cell, below, ours)]
-    for cell in page.cells:
-        cell.source = cell.source.replace(HIDDEN_TEST.format(lesson=work.lesson, seed=seed_of(handout)), "")
-        if cell.cell_type != "code" and cell.source not in ours:
-            cell.source = _as_text(cell.source)
-        for output in cell.get("outputs", []):
-            if "data" in output:
-                output.update(data={kind: output.data[kind] for kind in INERT if kind in output.data}, metadata={})
-    page.cells.insert(0, v4.new_markdown_cell(_as_text(f"{work.student}: {status}")))
-    html, _ = _exporter().from_notebook_node(page, resources_for(course, work.lesson, work.student))
-    _write(course, work, html)
+HIDDEN = re.compile(r"### BEGIN (HIDDEN TESTS)\n.*?### END \1\n?", re.DOTALL)
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+STYLE = """
+.code { background: #f3f4f6; padding: 0.6em 0.9em; border-radius: 4px }
+.output { border-left: 4px solid #d9dde3; padding-left: 0.9em }
+.raw { font: inherit }
+"""
 
 
-def write_refusal(course: Course, work: Submission, status: str) -> None:
-    """The page for work that could not be graded."""
-    heading = f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>{work.lesson}</title>'
-    _write(course, work, f"{heading}<h1>{work.lesson}</h1>{_as_text(f'{work.student}: {status}')}</html>")
+def feedback_cells(course: Course, result: Result, key: NotebookNode | None) -> list[NotebookNode]:
+    cells = [_cell("markdown", f"# {result.lesson}")]
+    cells.append(_cell("raw", f"{result.person.name}: {result.status}"))
+    if result.work is None or result.score is None or key is None:
+        return cells
+    cells.insert(1, _cell("markdown", f"## Score: {result.score:g} / {result.max_score:g}"))
+    graded = read_edition(course.graded(*result.work.place)).cells
+    ours, points = {cell.source.strip() for cell in key.cells}, points_of(key)
+    for cell, below in zip_longest(graded, graded[1:]):
+        role, is_ours = role_of(cell) or "", cell.source.strip() in ours
+        is_question = cell.cell_type == "markdown" and below is not None and role_of(below)
+        if role or is_question or errors_in(cell) or (cell.source.strip() and not is_ours):
+            cells.append(_copy(cell, is_ours))
+        if score := result.scores.get(role):
+            if role in points:
+                mark = "Not marked yet" if score.awaits_marking else f"{score.earned:g}"
+                cells.append(_cell("markdown", f"**{mark} / {points[role]:g}**"))
+            if score.comment:
+                cells.append(_cell("raw", f"Your instructor says: {score.comment}"))
+    return cells
 
 
-def _matters(cell: NotebookNode, below: NotebookNode | None, ours: set[str]) -> bool:
-    """The page has the questions, the answers, the checks and the student's own cells, but not the whole lesson."""
-    is_question = cell.cell_type == "markdown" and below is not None and role_of(below)
-    return bool(is_question or role_of(cell) or cell.source not in ours or has_failed(cell))
+def feedback_page(lesson: str, cells: list[NotebookNode]) -> bytes:
+    return page(lesson, "\n".join(part for cell in cells for part in _html(cell)), STYLE)
 
 
-def _as_text(text: str) -> str:
-    """One line of HTML, which Markdown leaves alone."""
-    body = "<br>".join(escape(text).splitlines()).replace("$", "&#36;")
-    return f'<div class="tex2jax_ignore" style="white-space:pre-wrap">{body}</div>'
+def _cell(kind: str, source: str) -> NotebookNode:
+    return NotebookNode(cell_type=kind, source=source[:MOST_CHARACTERS], metadata={})
 
 
-def _write(course: Course, work: Submission, html: str) -> None:
-    write(course.feedback(work.student, work.lesson), html.encode(errors="replace"))
+def _copy(cell: NotebookNode, is_ours: bool) -> NotebookNode:
+    if cell.cell_type != "code":
+        return _cell("markdown" if is_ours else "raw", cell.source)
+    copy = _cell("code", HIDDEN.sub("", cell.source))
+    outputs = [_inert(output) for output in cell.outputs]
+    copy.update(execution_count=None, outputs=[output for output in outputs if output])
+    return copy
 
 
-@cache  # compiling the template takes longer than filling it in
-def _exporter() -> HTMLExporter:
-    settings = GenerateFeedback(config=Config()).config
-    return HTMLExporter(config=settings, preprocessors=[GetGrades, CSSHTMLHeaderPreprocessor])
+def _inert(output: NotebookNode) -> NotebookNode | None:
+    data = output.get("data", {})
+    if FOR_THE_GRADER in data:
+        return None
+    text = output.get("text") or "\n".join(output.get("traceback", [])) or data.get("text/plain")
+    shown = {kind: data[kind] for kind in ("image/png", "image/jpeg") if kind in data}
+    shown["text/plain"] = COLOUR_CODE.sub("", str(text or ""))
+    return NotebookNode(output_type="display_data", data=shown, metadata={})
+
+
+def _html(cell: NotebookNode) -> Iterator[str]:
+    if cell.cell_type == "markdown":
+        yield prose(cell.source)
+        return
+    yield f'<pre class="{cell.cell_type}">{escape(cell.source)}</pre>'
+    for output in cell.get("outputs", []):
+        (kind, content), text = min(output.data.items()), escape(output.data["text/plain"])
+        if kind.startswith("image/"):
+            yield f'<img alt="{text}" src="data:{kind};base64,{escape(str(content))}">'
+        elif text.strip():
+            yield f'<pre class="output">{text}</pre>'

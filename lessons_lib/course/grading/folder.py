@@ -3,17 +3,20 @@
 import hashlib
 import itertools
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import Any
 
+from filelock import FileLock, Timeout
 from traitlets.config import Config, PyFileConfigLoader
-
-from lessons_lib.catalog import lesson_names
 
 SETTINGS = """\
 c = get_config()
 
-# Each exercise has its starting code outside the solution markers, so nothing takes a solution's place.
+# Each exercise has starting code outside the solution markers, so nothing takes a solution's place.
 c.ClearSolutions.code_stub = {"python": ""}
 
 # A warning costs no marks: a check fails only by raising an error.
@@ -23,6 +26,10 @@ c.IgnorePattern.pattern = "(?s)."
 # Seconds that one cell may run before it counts as an endless loop.
 c.Execute.timeout = 30
 """
+CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db")
+FORBIDDEN_IN_NAMES = re.compile(r'[\x00-\x1f<>:"|?*/\\]')
+WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+LONGEST_NAME = 60  # characters: within 255 bytes, and short enough for Windows' paths
 
 
 @dataclass(frozen=True)
@@ -35,12 +42,16 @@ class Course:
     def handout(self, lesson: str) -> Path:
         return self.root / "release" / lesson / f"{lesson}.ipynb"
 
-    def feedback(self, student: str, lesson: str) -> Path:
-        return self.root / "feedback" / student / lesson / f"{lesson}.html"
+    def graded(self, student_folder: str, lesson: str) -> Path:
+        return self.root / "autograded" / student_folder / lesson / f"{lesson}.ipynb"
+
+    def feedback(self, student_folder: str, lesson: str) -> Path:
+        return self.root / "feedback" / student_folder / lesson / f"{lesson}.html"
 
     def lessons(self) -> list[str]:
         """The lessons that have been assigned."""
-        return [lesson for lesson in lesson_names() if self.key(lesson).exists()]
+        names = sorted(folder.name for folder in (self.root / "source").glob("[0-9][0-9]_*"))
+        return [lesson for lesson in names if self.key(lesson).exists()]
 
     def settings(self) -> Config:
         """Our settings for nbgrader, overridden by the course's own."""
@@ -50,46 +61,98 @@ class Course:
             settings.merge(PyFileConfigLoader(str(path)).load_config())
         return settings
 
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other commands out. The system lets go of the lock if this one is killed."""
+        self.root.mkdir(parents=True, exist_ok=True)
+        try:
+            held = FileLock(self.root / ".lock").acquire(timeout=0)
+        except Timeout:
+            raise ValueError(
+                f"Another `lessons` command is working in {self.root}. Try again when it ends."
+            ) from None
+        with held:
+            yield
+
+    def recall(self, topic: str) -> dict[str, Any]:
+        """What earlier runs have noted on this topic."""
+        path = self.root / f".{topic}.json"
+        return json.loads(path.read_bytes()) if path.exists() else {}
+
+    def remember(self, topic: str, facts: dict[str, Any]) -> None:
+        write(self.root / f".{topic}.json", json.dumps(facts, indent=1, sort_keys=True).encode())
+
+    def is_as_written(self, path: Path) -> bool:
+        """Is this file, byte for byte, what `save` last wrote?"""
+        name = path.relative_to(self.root).as_posix()
+        return self.recall("written").get(name) == digest(path.read_bytes())
+
     def save(self, path: Path, content: bytes) -> list[str]:
         """Write a file that the instructor might edit, and say what became of any edits.
 
-        An edited file stays where it is while there is nothing new to write, and otherwise moves to `kept/`.
+        An edited file stays while there is nothing new to write, and otherwise moves to `kept/`.
         """
-        ledger, name = self.root / ".written.json", path.relative_to(self.root).as_posix()
-        written = json.loads(ledger.read_bytes()) if ledger.exists() else {}
+        written, name = self.recall("written"), path.relative_to(self.root).as_posix()
         notes = []
-        if path.exists() and digest(path.read_bytes()) not in (written.get(name), digest(content)):
+        if path.exists() and path.read_bytes() != content and not self.is_as_written(path):
             if written.get(name) == digest(content):
                 return [f"{path} is left as you edited it. Delete it to get a fresh one."]
-            places = (self.root / "kept" / f"{path.stem}-{number}{path.suffix}" for number in itertools.count(1))
-            place = next(place for place in places if not place.exists())
-            write(place, path.read_bytes())
-            notes = [f"You had edited {path}. Your version is now {place}."]
+            notes = [f"You had edited {path}. Your version is now {self._keep(path)}."]
         write(path, content)
-        write(ledger, json.dumps(written | {name: digest(content)}, indent=1, sort_keys=True).encode())
+        self.remember("written", written | {name: digest(content)})
         return notes
+
+    def _keep(self, path: Path) -> Path:
+        names = (f"{path.stem}-{number}{path.suffix}" for number in itertools.count(1))
+        places = (self.root / "kept" / name for name in names)
+        place = next(place for place in places if not place.exists())
+        write(place, path.read_bytes())
+        return place
 
 
 def write(path: Path, content: bytes) -> None:
     """All or nothing, so that an interruption never leaves half a file."""
+    if path.is_file() and path.read_bytes() == content:
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(content)
-    draft.replace(path)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()
 
 
-def is_clutter(path: Path) -> bool:
+def digest_of_facts(*facts: Any) -> str:
+    return digest(json.dumps(facts, sort_keys=True).encode())[:16]
+
+
+def portable_name(name: str) -> str:
+    """A name that every system allows for a file. Different names stay different.
+
+    >>> portable_name("Zoë Li"), portable_name("Con"), portable_name("why?.py")
+    ('Zoë Li', 'a3e75b-Con', '78d995-why_.py')
+    """
+    readable = name.encode(errors="replace").decode()
+    allowed = FORBIDDEN_IN_NAMES.sub("_", readable)[-LONGEST_NAME:].strip(". ")
+    if name and allowed == name and not WINDOWS_DEVICE.match(name):
+        return name
+    return f"{digest_of_facts(name)[:6]}-{allowed}"
+
+
+def is_clutter(path: PurePath) -> bool:
     """Is this relative path something that a program left behind, such as a checkpoint?"""
-    return any(part.startswith(".") or part in ("__MACOSX", "__pycache__", "Thumbs.db") for part in path.parts)
+    return any(part.startswith(".") or part in CLUTTER for part in path.parts)
 
 
 def files_in(folder: Path) -> list[Path]:
     """Every file that a person put in the folder, at any depth."""
-    return sorted(path for path in folder.rglob("*") if path.is_file() and not is_clutter(path.relative_to(folder)))
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path for path in files if not is_clutter(path.relative_to(folder)))
 
 
 def side_files(folder: Path) -> dict[Path, Path]:

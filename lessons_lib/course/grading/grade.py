@@ -1,106 +1,132 @@
-"""`lessons grade`: grade whatever is new, on every core, and report on the whole class."""
+"""`lessons grade`: take in what is new, grade it, and report on the whole class."""
 
-import multiprocessing
-import os
-import re
-import signal
-import warnings
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from joblib import cpu_count
-from nbformat import NotebookNode
-from tqdm import tqdm
-from traitlets.config import Config
-
-from lessons_lib.course.grading.exports import import_export, import_strays
-from lessons_lib.course.grading.feedback import write_refusal
+from lessons_lib.course.grading.changes import changes, note_earlier_marks, remember_marks
+from lessons_lib.course.grading.choices import name_owner, use_file
+from lessons_lib.course.grading.confinement import obstacle, readable_places
 from lessons_lib.course.grading.folder import Course
-from lessons_lib.course.grading.kernel import prepare_kernels, when_orphaned
-from lessons_lib.course.grading.keys import make_handout, read_edition
-from lessons_lib.course.grading.marking import Record, current_record, mark
-from lessons_lib.course.grading.results import Result, grade_sheet, results_of, scores_in
-from lessons_lib.course.grading.submissions import Submission, find_submissions
-from lessons_lib.course.grading.summary import class_summary
+from lessons_lib.course.grading.gradebook import open_gradebook, scores_in
+from lessons_lib.course.grading.keys import read_edition
+from lessons_lib.course.grading.marking import Marker
+from lessons_lib.course.grading.receipts import import_export, import_strays
+from lessons_lib.course.grading.records import follow_renaming
+from lessons_lib.course.grading.reports import write_reports
+from lessons_lib.course.grading.results import NOTHING, Result, results_of
+from lessons_lib.course.grading.roster import adopt_roster, roster_of
+from lessons_lib.course.grading.sources import lessons_called
+from lessons_lib.course.grading.submissions import Account, find_submissions
+from lessons_lib.course.grading.upload import name_column
 
-CAUTION = (
-    "Grading runs your students' code, with your rights to files and the network.\n"
-    "To isolate it, grade in a container or virtual machine that has no network and holds only the course folder."
-)
+UNCONFINED = "Your students' code runs unconfined, with your rights to files and the network."
 
 
-def grade(course: Course, exports: Sequence[Path] = (), timeout: int | None = None) -> Iterator[str]:
-    """Write the sheet, the feedback and the summary, and yield what the instructor should know."""
-    if not course.lessons():
-        raise ValueError(f"{course.root} holds no assignment. Make one with `lessons assign`.")
-    import_strays(course)
-    for export in exports:
-        import_export(course, export)
-    if not (submissions := find_submissions(course)):
+class Request(NamedTuple):
+    """The command's options."""
+
+    exports: Sequence[Path] = ()
+    lesson: str | None = None
+    roster: Path | None = None
+    column: str | None = None
+    owner: Sequence[tuple[str, str]] = ()
+    use: Sequence[str] = ()
+    timeout: int | None = None
+    unconfined: bool = False
+
+
+def grade(course: Course, request: Request) -> Iterator[str]:
+    """Write the sheets, the feedback and the uploads, and yield what the instructor should know."""
+    if request.unconfined:
+        yield UNCONFINED
+    else:
+        _require_confinement([course.root, *request.exports])
+    yield from _take_in(course, request)
+    submissions, accounts = find_submissions(course)
+    if not accounts and not request.roster:
         raise ValueError(
-            f"There is nothing to grade. Put each notebook in {course.root / 'submitted' / 'STUDENT' / 'LESSON'}, "
-            "or name a folder or zip of notebooks after the course."
+            "There is nothing to grade. Name a folder or zip of notebooks after the course, or put "
+            f"each notebook in {course.root / 'submitted' / 'STUDENT' / 'LESSON'}."
         )
-    yield CAUTION
     settings = course.settings()
-    if timeout:
-        settings.Execute.timeout = timeout
+    if request.timeout:
+        settings.Execute.timeout = request.timeout
+    keys = {lesson: read_edition(course.key(lesson)) for lesson in course.lessons()}
+    roster = roster_of(course)
 
-    scored = scores_in(course)
-    known = [work for work in submissions if not work.fault and (work.student, work.lesson) in scored]
-    records: dict[Submission, Record | str] = {work: work.fault for work in submissions if work.fault}
-    records |= {work: record for work in known if (record := current_record(course, work, settings))}
-    if new := [work for work in submissions if work not in records]:
-        records |= _mark_all(course, new, settings)
+    with open_gradebook(course) as gradebook:
+        scores = scores_in(gradebook)
+        note_earlier_marks(course, scores)
+        follow_renaming(course, gradebook, submissions, scores)
+        marker = Marker(course, gradebook, keys, settings)
+        marked = marker.bring_up_to_date(submissions, confined=not request.unconfined)
+        results = results_of(marker, submissions, roster.people() if roster else [])
+    written, complaints = write_reports(course, results, accounts, keys)
 
-    results = results_of(course, {work: records[work] for work in submissions})
-    for work, result in zip(submissions, results, strict=True):
-        if result.score is None and work.lesson:
-            write_refusal(course, work, result.status)
-    yield from course.save(course.root / "grades.csv", grade_sheet(results).encode(errors="replace"))
-    yield from course.save(course.root / "summary.html", class_summary(results).encode(errors="replace"))
-    yield from _closing_words(course, results, len(new))
-
-
-def _mark_all(course: Course, new: Sequence[Submission], settings: Config) -> dict[Submission, Record | str]:
-    """Each submission's record, or why it has none."""
-    keys = {lesson: read_edition(course.key(lesson)) for lesson in {work.lesson for work in new}}
-    editions = {lesson: (key, make_handout(course, lesson, key)) for lesson, key in keys.items()}
-    modules = sorted({module for lesson, key in keys.items() for module in _imports(lesson, key)})
-    records: dict[Submission, Record | str] = {}
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(min(cpu_count(), len(new)), context, _start_grader, (modules,))
-        try:
-            jobs = {pool.submit(mark, course, w, *editions[w.lesson], settings, Path(scratch)): w for w in new}
-            for job in tqdm(as_completed(jobs), "Grading", len(jobs), unit="notebook"):
-                error = job.exception()  # whatever went wrong, it is this student's alone
-                records[jobs[job]] = str(error) or repr(error) if error else job.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
-    return records
+    yield from _list("Marks that changed:", [*changes(course, results), *marker.news])
+    remember_marks(course, results)
+    yield from _closing_words(results, accounts, marked)
+    yield f"In {course.root}: grades.csv, term.csv, files.csv, summary.html, feedback/ and upload/."
+    yield from written
+    for lesson, refusal in marker.refusals.items():
+        complaints.append(f"No new work for {lesson} was graded, and its marks stand. {refusal}")
+    if complaints:
+        raise ValueError("\n".join(complaints))
 
 
-def _start_grader(modules: Sequence[str]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    when_orphaned(lambda: os._exit(1))
-    warnings.filterwarnings("ignore", module="nbgrader")  # SQLAlchemy's remarks on nbgrader's own queries
-    prepare_kernels(modules)
+def _require_confinement(private: Sequence[Path]) -> None:
+    if reason := obstacle():
+        raise ValueError(
+            f"Grading runs your students' code, and it cannot be confined here ({reason}). To run "
+            "it with your own rights to files and the network, add --unconfined. It is safer to "
+            "grade on Linux, or in a virtual machine that holds only the course folder."
+        )
+    for place in readable_places():
+        for path in private:
+            if path.resolve().is_relative_to(place):
+                raise ValueError(f"Move {path} out of {place}, which students' code can read.")
 
 
-def _imports(lesson: str, key: NotebookNode) -> list[str]:
-    """The library modules that running the key will load."""
-    code = "\n".join(cell.source for cell in key.cells if cell.cell_type == "code")
-    libraries = re.findall(r"^(?:from|import) ((?:lessons_lib|matplotlib|pandas|scipy|sklearn)[\w.]*)", code, re.M)
-    return [*libraries, *(f"lessons_lib.{part}.{lesson.partition('_')[2]}" for part in ("exercises", "explorers"))]
+def _take_in(course: Course, request: Request) -> Iterator[str]:
+    """Store the exports, and all else that the command line says."""
+    [lesson] = lessons_called(course, [request.lesson]) if request.lesson else [""]
+    if lesson and lesson not in course.lessons():
+        raise ValueError(f"{lesson} was not assigned. These were: {', '.join(course.lessons())}.")
+    if request.roster:
+        roster = adopt_roster(course, request.roster)
+        yield f"The roster is {roster.name}: {len(roster.people())} students."
+    lessons = {lesson} if lesson else set()
+    for export in request.exports:
+        lessons.add(its_lesson := import_export(course, export, lesson))
+        yield f"{export} is for {its_lesson}."
+    import_strays(course)
+    if request.column:
+        if len(lessons) != 1:
+            raise ValueError("Say which lesson's marks go in that column, with --lesson.")
+        name_column(course, roster_of(course), min(lessons), request.column)
+    for file, student in request.owner:
+        name_owner(course, file, student)
+    for file in request.use:
+        use_file(course, file)
 
 
-def _closing_words(course: Course, results: Sequence[Result], new: int) -> Iterator[str]:
-    unusual = [result for result in results if result.status != "graded"]
-    for result in unusual:
-        yield "".join(filter(str.isprintable, f"  {result.student}, {result.lesson or 'no lesson'}: {result.status}"))
+def _closing_words(
+    results: Sequence[Result], accounts: Sequence[Account], marked: int
+) -> Iterator[str]:
+    unusual = [f"{r.person.name}, {r.lesson}: {r.status}" for r in results if r.is_unusual]
+    yield from _list("To look at:", unusual)
+    unowned = [f"{file.tag} '{file.path}' {why}" for file, student, why in accounts if not student]
+    yield from _list("Files with no owner. Say whose each is with --owner FILE STUDENT:", unowned)
     graded = sum(result.score is not None for result in results)
-    yield f"{graded} of {len(results)} submissions graded ({new} new or changed); {len(unusual)} listed above."
-    yield f"In {course.root}: grades.csv, summary.html, and a page for each student in feedback/."
+    missing = sum(result.status == NOTHING for result in results)
+    late = sum(bool(result.work and result.work.late) for result in results)
+    counts = f"{graded} of {len(results) - missing} submissions graded ({marked} new or changed)"
+    yield f"{counts}; {late} late; {missing} not handed in; {len(unowned)} files with no owner."
+
+
+def _list(heading: str, lines: Sequence[str]) -> Iterator[str]:
+    if lines:
+        yield heading
+    for line in lines:
+        yield "  " + "".join(filter(str.isprintable, line))

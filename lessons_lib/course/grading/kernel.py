@@ -1,13 +1,14 @@
 """Kernels for grading: each student gets a new one, of the Python that is running this command.
 
-Most of a kernel's short life would go on importing libraries. So on Linux, one clean process imports them, and each
-kernel is a fork of it.
+Most of a kernel's short life would go on importing libraries. So on Linux, one clean process
+imports them, and each kernel is a fork of it.
 """
 
 import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,6 +19,8 @@ from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import AsyncKernelManager
 from jupyter_client.provisioning import LocalProvisioner
 
+from lessons_lib.course.grading.confinement import confine
+
 FORKS = sys.platform == "linux"
 MOST_MEMORY = 4 * 2**30
 ENVIRONMENT = {
@@ -27,18 +30,32 @@ ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",  # each core has a student of its own
     "OPENBLAS_NUM_THREADS": "1",
 }
+HARMLESS_VARIABLES = ("PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH")
+PRELOADED = [
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "matplotlib.pyplot",
+    "matplotlib_inline.backend_inline",
+    "py_landlock",
+    "lessons_lib.course.examiner",
+    "lessons_lib.course.grading.allowances",
+    __name__,
+]
 
 
-def prepare_kernels(modules: Sequence[str]) -> None:
-    """Call this once in each process that starts kernels, with the modules that they will import."""
+def prepare_kernels(modules: Sequence[str], scratch: str, confined: bool) -> None:
+    """Call this once in each process that starts kernels, with the modules that they need."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    when_orphaned(lambda: os._exit(1))
+    tempfile.tempdir = scratch
     os.environ.update(ENVIRONMENT)
     if FORKS:
-        kernel = ["ipykernel.kernelapp", "ipykernel.debugger", "matplotlib_inline.backend_inline", __name__]
-        multiprocessing.set_forkserver_preload([*modules, *kernel])
+        seccomp = ["pyseccomp"] if confined else []
+        multiprocessing.set_forkserver_preload([*PRELOADED, *seccomp, *modules])
 
 
 def when_orphaned(end: Callable[[], None]) -> None:
-    """Call `end` if the process that started this one dies, so that nothing runs on after an interruption."""
+    """Call `end` if the process that started this one dies, so that nothing runs on."""
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
@@ -51,11 +68,12 @@ def when_orphaned(end: Callable[[], None]) -> None:
 class Kernels(AsyncKernelManager):
     """Starts one kernel, and keeps its sockets in the folder `private`."""
 
-    def __init__(self, private: Path) -> None:
+    def __init__(self, private: Path, confined: bool) -> None:
         super().__init__(connection_file=str(private / "kernel.json"))
         if FORKS:
             self.transport, self.ip, self.cache_ports = "ipc", str(private / "socket"), False
-            self.provisioner = _Forker(kernel_spec=self.kernel_spec, parent=self)
+            forker = self.provisioner = _Forker(kernel_spec=self.kernel_spec, parent=self)
+            forker.confined = confined
 
     @property
     def kernel_spec(self) -> KernelSpec:
@@ -63,8 +81,10 @@ class Kernels(AsyncKernelManager):
 
 
 class _Forker(LocalProvisioner):
+    confined = True
+
     async def launch_kernel(self, cmd: list[str], **options: Any) -> Any:
-        fork: Any = _Fork(cmd[cmd.index("-f") :], options["cwd"])
+        fork: Any = _Fork(cmd[cmd.index("-f") :], options["cwd"], self.confined)
         self.process, self.pid, self.pgid = fork, fork.child.pid, fork.child.pid
         return self.connection_info
 
@@ -74,10 +94,15 @@ class _Fork:
 
     stdin = stdout = stderr = None
 
-    def __init__(self, arguments: list[str], folder: str) -> None:
-        self.child = multiprocessing.get_context("forkserver").Process(target=_serve, args=(arguments, folder))
+    def __init__(self, arguments: list[str], folder: str, confined: bool) -> None:
+        forks = multiprocessing.get_context("forkserver")
+        self.child = forks.Process(target=_serve, args=(arguments, folder, confined))
         self.child.start()
-        self.kill, self.terminate, self.wait = self.child.kill, self.child.terminate, self.child.join
+        self.kill, self.terminate, self.wait = (
+            self.child.kill,
+            self.child.terminate,
+            self.child.join,
+        )
 
     def poll(self) -> int | None:
         return self.child.exitcode
@@ -87,17 +112,28 @@ class _Fork:
             os.kill(self.child.pid, number)
 
 
-def _serve(arguments: list[str], folder: str) -> None:
+def _serve(arguments: list[str], folder: str, confined: bool) -> None:
     import resource
 
     from ipykernel.kernelapp import IPKernelApp
 
     os.setsid()  # so that whatever the student starts ends with the kernel
-    when_orphaned(lambda: os.killpg(0, signal.SIGKILL))
     os.chdir(folder)
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    if confined:
+        _move_home(private := Path(folder).parent)
+        confine(private)
+    when_orphaned(lambda: os.killpg(0, signal.SIGKILL))
     multiprocessing.set_start_method(None, force=True)  # as in any new Python
     IPKernelApp.launch_instance(arguments)
+
+
+def _move_home(private: Path) -> None:
+    """Leave the instructor's settings and passwords behind."""
+    for name in os.environ.keys() - {*HARMLESS_VARIABLES, *ENVIRONMENT}:
+        del os.environ[name]
+    os.environ.update(HOME=str(private), TMPDIR=str(private))
+    tempfile.tempdir = None

@@ -1,18 +1,21 @@
-"""Rebuilds a submission for nbgrader: the student's code, and each of the key's checks exactly once."""
+"""Rebuilds a submission: the student's code, and each of the key's checks exactly once."""
 
 import copy
+import re
 from typing import Any
 
 from nbformat import NotebookNode, from_dict, v4
 from nbgrader.utils import is_grade, is_solution
 
+from lessons_lib.course.grading.contents import heading_of
 from lessons_lib.course.grading.keys import first_code_cell, role_of, seed_of
-from lessons_lib.course.grading.submissions import WORKBOOK
 
 NEW_CELL = {"code": v4.new_code_cell, "markdown": v4.new_markdown_cell}
 
 
-def repair(submitted: list[dict[str, Any]], key: NotebookNode, handout: NotebookNode) -> tuple[NotebookNode, list[str]]:
+def repair(
+    submitted: list[dict[str, Any]], key: NotebookNode, handout: NotebookNode
+) -> tuple[NotebookNode, list[str]]:
     """The notebook to run, and a note of each thing that was amiss."""
     given = {role: cell for cell in handout.cells if (role := role_of(cell))}
     cells = [_rebuild(cell, given) for cell in submitted]
@@ -27,27 +30,37 @@ def repair(submitted: list[dict[str, Any]], key: NotebookNode, handout: Notebook
             cells = _without_copies(cells, copies, original)
         elif not copies:
             notes.append(f"deleted cell {role}")
-            if is_grade(original) or not is_solution(original):  # a blank answer could undo one in another cell
+            # A blank answer could undo one in another cell.
+            if is_grade(original) or not is_solution(original):
                 cells.insert(_place_after(previous, cells, handout), copy.deepcopy(original))
         previous = role
 
-    checks = {role_of(cell): cell.source.rstrip() for cell in key.cells if role_of(cell) and not is_solution(cell)}
+    checks = {
+        role_of(cell): cell.source.rstrip()
+        for cell in key.cells
+        if role_of(cell) and not is_solution(cell)
+    }
     for position, cell in enumerate(cells):
         cell.id = f"cell-{position}"
         if (role := role_of(cell)) and role in checks:
             if cell.source.strip() not in (given[role].source.strip(), checks[role].strip()):
                 notes.append(f"edited cell {role}, put back")
-            cell.source = checks[role]
+            # A hidden test of format 1 calls `globals`, which a student's variable can hide.
+            cell.source = re.sub(r"(Examiner\(.*), globals\(\)\)", r"\1)", checks[role])
     notebook = v4.new_notebook(metadata=copy.deepcopy(handout.metadata))
     notebook.cells = cells
     return notebook, notes
 
 
 def _rebuild(cell: dict[str, Any], given: dict[str, NotebookNode]) -> NotebookNode:
-    """Only the student's text is taken on trust. Some editors drop metadata, so an id or the text can name a cell."""
+    """Take only the text on trust. Some editors drop metadata, so an id or text can name a cell."""
     metadata = _entry(cell, "metadata")
     claims = [_entry(_entry(metadata, "nbgrader"), "grade_id"), cell.get("id")]
-    claims += [role for role, check in given.items() if is_grade(check) and check.source == cell["source"].strip()]
+    claims += [
+        role
+        for role, check in given.items()
+        if is_grade(check) and check.source == cell["source"].strip()
+    ]
     if role := next((claim for claim in claims if isinstance(claim, str) and claim in given), None):
         return from_dict(given[role] | {"source": cell["source"]})
     skipped = "skip-execution" in str(_entry(metadata, "tags"))
@@ -61,19 +74,23 @@ def _entry(mapping: Any, name: str) -> Any:
 
 def _restore_workbook(cells: list[NotebookNode], handout: NotebookNode) -> list[str]:
     """Every exercise needs the first code cell, and the numbers that its seed gives."""
-    calls = [found for cell in cells if cell.cell_type == "code" and (found := WORKBOOK.search(cell.source))]
-    if not calls:
+    if (heading := heading_of(cells)) is None:
         cells.insert(0, copy.deepcopy(first_code_cell(handout)))
         return ["deleted first cell"]
-    seed = int(calls[0][2] or 0)
-    return [] if seed_of(handout) in (seed, None) else [f"not this hand-out: its numbers are from seed {seed}"]
+    if seed_of(handout) in (heading.seed, None):
+        return []
+    return [f"not this hand-out: its numbers are from seed {heading.seed}"]
 
 
 def _without_copies(
     cells: list[NotebookNode], copies: list[NotebookNode], original: NotebookNode
 ) -> list[NotebookNode]:
-    """The last check counts. Every answer that the student worked on runs, and an untouched copy does not."""
-    worked = [cell for cell in copies if is_solution(cell) and cell.source.strip() != original.source.strip()]
+    """The last check counts. Each answer that was worked on runs, and no untouched one."""
+    worked = [
+        cell
+        for cell in copies
+        if is_solution(cell) and cell.source.strip() != original.source.strip()
+    ]
     staying = worked or copies[-1:]
     for cell in staying[:-1]:
         cell.metadata = NotebookNode()
@@ -82,8 +99,14 @@ def _without_copies(
 
 
 def _place_after(role: str | None, cells: list[NotebookNode], handout: NotebookNode) -> int:
-    """Just after that cell and any that the student added below it; or the end, if it too is gone."""
+    """After that cell and any that the student added below it; or the end, if it too is gone."""
     ours = {cell.source for cell in handout.cells}
-    start = next((position for position, cell in enumerate(cells) if role and role_of(cell) == role), len(cells))
+    start = next(
+        (position for position, cell in enumerate(cells) if role and role_of(cell) == role),
+        len(cells),
+    )
     later = range(start + 1, len(cells))
-    return next((place for place in later if role_of(cells[place]) or cells[place].source in ours), len(cells))
+    return next(
+        (place for place in later if role_of(cells[place]) or cells[place].source in ours),
+        len(cells),
+    )

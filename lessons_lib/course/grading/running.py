@@ -1,98 +1,159 @@
-"""Runs a submission with nbgrader, and carries on past an endless loop or a crash."""
+"""Runs one notebook, and carries on past an endless loop, a crash or a lack of memory."""
 
 import ast
 import copy
+import json
 import logging
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
+from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode, v4
-from nbgrader.preprocessors import Execute
-from traitlets.config import Config
 
 from lessons_lib.course.grading.kernel import Kernels
-from lessons_lib.course.grading.keys import role_of
-from lessons_lib.course.grading.submissions import WORKBOOK
+from lessons_lib.course.grading.messages import FOR_THE_GRADER, messages_in
 
-LOOP, CRASH = "endless loop (timeout)", "kernel crashed"
-MOST_OUTPUTS, MOST_CHARACTERS = 200, 20_000
+LOOP, CRASH, NO_MEMORY = "endless loop (timeout)", "kernel crashed", "memory used up"
+MOST_OUTPUTS, MOST_CHARACTERS = 200, 20_000  # in one cell, and in one text
+LARGEST_PICTURE, LARGEST_TOTAL = 1_000_000, 3_000_000  # characters
+CUT_SHORT = "\n[The output was cut short.]"
+ALLOWANCES = "__import__('importlib').import_module('lessons_lib.course.grading.allowances')"
+SHOWN = ("text/plain", "image/png", "image/jpeg", FOR_THE_GRADER)
 
 
-def run(notebook: NotebookNode, start: str, files: Mapping[Path, Path], settings: Config, scratch: Path) -> list[str]:
-    """Fill in the outputs, working beside copies of `files`, and say which cells looped or crashed.
+class Job(NamedTuple):
+    notebook: NotebookNode
+    start: str  # the hand-out's first code cell, which every exercise needs
+    files: Mapping[Path, Path]  # to copy beside it
+    timeout: int | None  # seconds for one cell
 
-    When a cell takes its kernel with it, the notebook starts again without that cell. Every exercise needs the
-    one that makes the workbook, so the hand-out's `start` stands in for that.
+
+class _OutOfMemory(Exception):
+    pass
+
+
+def run(job: Job, scratch: Path, confined: bool) -> tuple[NotebookNode, dict[int, str]]:
+    """The notebook with its outputs, and what stopped each cell that was stopped.
+
+    When a cell takes its kernel with it, the notebook starts again without that cell.
     """
     fatal: dict[int, str] = {}
     while True:
-        trial, runner = copy.deepcopy(notebook), _Runner(config=settings, log=logging.Logger("unheard", logging.FATAL))
+        trial = copy.deepcopy(job.notebook)
         for position, cell in enumerate(trial.cells):
-            if position in fatal:
-                cell.source = start if WORKBOOK.search(cell.source) else ""
-            elif cell.cell_type == "code":
-                cell.source = _without_explorer(cell)
+            if cell.cell_type == "code":
+                cell.source = "" if position in fatal else _without_explorer(cell)
+        # A failed line of the student's must not take `work` or `np` away, so these come first.
+        trial.cells.insert(0, v4.new_code_cell(f"{ALLOWANCES}.install()\n{job.start}"))
+        runner = _Runner(trial, job.timeout)
         try:
-            runner.run_beside(files, trial, scratch)
+            runner.run_beside(job.files, scratch, confined)
             break
-        except (CellTimeoutError, DeadKernelError) as error:
-            if runner.position is None or runner.position in fatal:
+        except (CellTimeoutError, DeadKernelError, _OutOfMemory) as error:
+            if runner.position < 0 or runner.position in fatal:
                 raise
-            fatal[runner.position] = LOOP if isinstance(error, CellTimeoutError) else CRASH
+            causes = {CellTimeoutError: LOOP, DeadKernelError: CRASH, _OutOfMemory: NO_MEMORY}
+            fatal[runner.position] = causes[type(error)]
 
-    notes = []
-    for position, (cell, ran) in enumerate(zip(notebook.cells, trial.cells, strict=True)):
+    notebook = job.notebook
+    for position, (cell, ran) in enumerate(zip(notebook.cells, trial.cells[1:], strict=True)):
         cell.update(ran | {"source": cell.source, "metadata": cell.metadata})
-        looped = any(output.get("ename") == "CellTimeoutError" for output in cell.get("outputs", []))
-        if trouble := fatal.get(position, LOOP if looped else ""):
-            cell.outputs = [v4.new_output("error", ename="Stopped", evalue=trouble, traceback=[f"Stopped: {trouble}"])]
-            notes.append(f"{trouble} in cell {role_of(cell) or position + 1}")
-    return notes
+        if position in runner.interrupted:
+            fatal[position] = LOOP
+        if cause := fatal.get(position):
+            cell.outputs = [_error("Stopped", cause, [f"Stopped: {cause}"])]
+    return notebook, fatal
 
 
-class _Runner(Execute):
-    position: int | None = None
-
-    def run_beside(self, files: Mapping[Path, Path], notebook: NotebookNode, scratch: Path) -> None:
-        self.shutdown_kernel, self.record_timing, self.store_widget_state = "immediate", False, False
-        self.extra_arguments.append("--IPKernelApp.log_level=ERROR")
+class _Runner(NotebookClient):
+    def __init__(self, notebook: NotebookNode, timeout: int | None) -> None:
+        super().__init__(notebook, log=logging.Logger("unheard", logging.FATAL))
+        self.timeout, self.interrupt_on_timeout, self.allow_errors = timeout, True, True
+        self.error_on_timeout = {"ename": CellTimeoutError.__name__, "evalue": "", "traceback": []}
         self.iopub_timeout = 10  # also how long a cell has to obey an interrupt
+        self.raise_on_iopub_timeout, self.shutdown_kernel = True, "immediate"
+        self.record_timing = self.store_widget_state = False
+        self.extra_arguments = [
+            "--IPKernelApp.log_level=ERROR",
+            "--HistoryManager.enabled=False",
+        ]
+        self.on_cell_start, self.on_cell_executed = self._note_position, self._note_ending
+        self.position, self.shown = -1, 0  # the position leaves out the cell that `run` adds
+        self.interrupted: set[int] = set()
+
+    def run_beside(self, files: Mapping[Path, Path], scratch: Path, confined: bool) -> None:
         with TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as private:
             (folder := Path(private, "work")).mkdir()
             for place, original in files.items():
                 (folder / place).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(original, folder / place)
-            try:
-                self.preprocess(notebook, {"metadata": {"path": str(folder)}}, Kernels(Path(private)))
-            finally:
-                if self.km:
-                    self._cleanup_kernel()
+            self.km = Kernels(Path(private), confined)
+            self.execute(cwd=str(folder), cleanup_kc=True)
 
-    def preprocess_cell(self, cell: NotebookNode, resources: Any, index: int) -> Any:
-        self.position = index
-        return super().preprocess_cell(cell, resources, index)
+    def _note_position(self, cell: NotebookNode, cell_index: int) -> None:
+        self.position = cell_index - 1
 
-    def on_cell_executed(self, **event: Any) -> None:
-        super().on_cell_executed(**event)
-        if any(request["source"] == "ask_exit" for request in event["execute_reply"]["content"].get("payload", [])):
-            raise DeadKernelError("exit()")  # it would die a moment later, during an innocent cell
+    def _note_ending(self, cell: NotebookNode, cell_index: int, execute_reply: Any) -> None:
+        reply = execute_reply["content"]
+        if any(request["source"] == "ask_exit" for request in reply.get("payload", [])):
+            raise DeadKernelError("exit()")  # it would die a moment later, in an innocent cell
+        if messages_in(cell, "memory"):
+            raise _OutOfMemory
+        if reply.get("ename") == CellTimeoutError.__name__:
+            self.interrupted.add(self.position)
+        elif reply["status"] != "ok" and not errors_in(cell):  # a check must fail all the same
+            cell.outputs.append(_error(reply.get("ename", "Error"), "", ["The cell failed."]))
 
     def process_message(self, msg: dict[str, Any], cell: NotebookNode, cell_index: int) -> Any:
-        """A loop that prints must not fill the memory."""
-        if msg["msg_type"] in ("stream", "display_data") and len(cell.outputs) >= MOST_OUTPUTS:
+        """No cell may fill the grader's memory, or the feedback page."""
+        kind, content = msg["msg_type"], msg["content"]
+        is_full = self.shown > LARGEST_TOTAL
+        if kind.startswith("comm") or kind == "update_display_data":
             return None
-        if msg["msg_type"] == "stream":
-            msg["content"]["text"] = msg["content"]["text"][:MOST_CHARACTERS]
+        if kind in ("stream", "display_data") and len(cell.outputs) >= MOST_OUTPUTS:
+            return None
+        if kind == "stream":
+            content["text"] = _cut(content["text"], 200 if is_full else MOST_CHARACTERS)
+        elif kind == "error":
+            content["evalue"] = _cut(content["evalue"], 1000)
+            content["traceback"] = [_cut("\n".join(content["traceback"]), MOST_CHARACTERS)]
+        elif kind in ("display_data", "execute_result"):
+            content.update(data=_within_limits(content["data"], is_full), metadata={})
+        else:
+            return super().process_message(msg, cell, cell_index)
+        self.shown += len(json.dumps(content))
         return super().process_message(msg, cell, cell_index)
+
+
+def errors_in(cell: NotebookNode) -> list[NotebookNode]:
+    return [output for output in cell.get("outputs", []) if output.output_type == "error"]
+
+
+def _error(name: str, message: str, traceback: list[str]) -> NotebookNode:
+    return v4.new_output("error", ename=name, evalue=message, traceback=traceback)
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most] + CUT_SHORT
+
+
+def _within_limits(data: dict[str, Any], is_full: bool) -> dict[str, Any]:
+    """Only forms that a browser would not run, so that nbgrader's pages are safe too."""
+    largest = 1000 if is_full else LARGEST_PICTURE
+    forms = {form: data[form] for form in SHOWN if form in data}
+    kept = {form: value for form, value in forms.items() if len(str(value)) <= largest}
+    text = _cut(str(data.get("text/plain", "")), min(largest, MOST_CHARACTERS))
+    lost_a_picture = forms.keys() - kept.keys() - {"text/plain"}
+    return kept | {"text/plain": text + CUT_SHORT if lost_a_picture else text}
 
 
 def _without_explorer(cell: NotebookNode) -> str:
     """A cell's code, less a closing `explore.something(...)`, which would only draw."""
-    if role_of(cell) or "explore." not in cell.source:
+    if "nbgrader" in cell.metadata or "explore." not in cell.source:
         return cell.source
     try:
         statements = ast.parse(cell.source).body
