@@ -53,6 +53,8 @@ def turn(control, fraction):
     """Move a control to one end (0), the other (1) or in between."""
     if hasattr(control, "options"):
         control.index = round(fraction * (len(control.options) - 1))
+    elif isinstance(control.value, str):  # a box for text: from empty to a long word
+        control.value = "strawberries"[: round(fraction * 12)]
     else:
         control.value = bool(round(fraction))
 
