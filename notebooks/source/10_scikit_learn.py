@@ -1,15 +1,35 @@
 # %% [markdown]
 # # 10 · Which classifier should you trust?
 #
-# A screening test gives the right answer to 99% of the people who take it. Is it a good test? By the end of this lesson you will have built one with that score which never finds anybody ill.
+# A clinic is offered a screening test that gives the right answer to 99% of the people who take it. Is it a good test? In this lesson you will meet one with that score which never finds anybody ill. Then you will build a far more useful one, from real measurements.
 #
-# So far we have built each model ourselves. **scikit-learn** is a library with dozens of them ready made, including many classifiers. Running one takes two lines. The skill lies in judging it fairly.
+# So far we have built each model ourselves. **scikit-learn** is a library with dozens of them ready made. Running one takes three lines. The skill lies in judging it fairly.
 #
-# **In about 45 minutes you will learn to**
+# **In about {{lesson.minutes}} minutes (an estimate) you will learn to**
 #
-# - fit five kinds of classifier with the same commands;
-# - tell loss from accuracy, and read a confusion matrix;
-# - choose a model by cross-validation, and test it once.
+# - run any classifier with the same few commands;
+# - look past accuracy, and choose a measure that suits the job;
+# - compare models without fooling yourself, and test the winner once.
+#
+# **Do you remember?** Think of your answer, then click the question.
+#
+# <details><summary>Something with a chance of ¼ happens. How many bits of surprise is that?</summary>
+#
+# 2 bits, because $-\log_2 \frac14 = 2$. Each halving of the chance adds one bit (lesson 04).
+#
+# </details>
+#
+# <details><summary>A classifier makes 6 mistakes in 40. What is its accuracy?</summary>
+#
+# 34 / 40 = 0.85, or 85% (lesson 07).
+#
+# </details>
+#
+# <details><summary>Which needs its features standardised, k-NN or a decision tree?</summary>
+#
+# k-NN, because a distance adds the features together. A tree looks at one feature at a time (lesson 08).
+#
+# </details>
 
 # %%
 import numpy as np
@@ -22,9 +42,11 @@ work = Workbook("10_scikit_learn")
 # %% [markdown]
 # ## Fit, then predict
 #
-# A model can overfit, so as in lesson 06 we fit it to training data, choose between models on validation data, and keep test data for one final score.
+# We start with 160 made-up points in two classes, 0 and 1. In lesson 07 we dealt the rows out by hand. scikit-learn's `train_test_split` shuffles and deals for us, and hands back four things: the two sets of points, and then their two sets of labels.
 #
-# Here are 160 made-up points in two classes, 0 and 1, split in half. `stratify` gives both halves the same mix of classes, and `random_state` makes the shuffle repeatable.
+# - `test_size=0.5` puts half of the rows in the second set, which will be our validation data.
+# - `stratify=labels` gives both sets the same mix of classes.
+# - `random_state=0` is a seed, so that the shuffle is the same on every run.
 
 # %%
 from sklearn.model_selection import train_test_split
@@ -35,39 +57,59 @@ points, labels = moons(160, noise=0.8, seed=1)
 train, valid, train_labels, valid_labels = train_test_split(
     points, labels, test_size=0.5, stratify=labels, random_state=0
 )
+print(len(train), "training points and", len(valid), "validation points")
 
 # %% [markdown]
-# Every classifier in scikit-learn works in the same way. `fit` learns from examples. `predict` gives a class for each new row. `score` gives the accuracy.
+# Every classifier in scikit-learn is used in the same way. You make one, with its settings. `fit` trains it. Then `predict` gives a class for each row that you hand it.
 #
-# Our first is **logistic regression**, a classifier despite its name. It draws a straight border between the classes. The further a point is from the border, the surer the model is, and `predict_proba` reports that as a probability for each class.
+# Here is k-NN beside our own, from lesson 07.
+
+# %%
+from sklearn.neighbors import KNeighborsClassifier
+
+from lessons_lib.models import knn_predict
+
+model = KNeighborsClassifier(n_neighbors=5)
+model.fit(train, train_labels)
+theirs = model.predict(valid)
+
+ours = knn_predict(train, train_labels, valid, k=5)
+print(np.sum(ours == theirs), "of", len(valid), "predictions agree")
+
+# %% [markdown]
+# To try another classifier, you change only the line that makes it. Here is a new one, **logistic regression**. Despite its name it is a classifier, and it separates the classes with a straight border.
+#
+# `score` predicts and marks in one go. For a classifier it gives the accuracy. (For a model of a quantity, such as lesson 06's line, it gives lesson 03's $R^2$ instead, which is not a share of right answers.)
 
 # %%
 from sklearn.linear_model import LogisticRegression
 
-model = LogisticRegression().fit(train, train_labels)
-
-print("class of the point (5, 4):", model.predict([[5, 4]])[0])
-print("probabilities of 0 and 1: ", model.predict_proba([[5, 4]])[0].round(1).tolist())
-print(f"validation accuracy: {model.score(valid, valid_labels):.0%}")
+model = LogisticRegression()
+model.fit(train, train_labels)
+print(f"validation accuracy: {model.score(valid, valid_labels):.2f}")
 
 # %% [markdown]
-# ## What does `fit` lower?
+# ## How sure is it?
 #
-# Accuracy moves in jumps, so it gives gradient descent no slope to follow. Logistic regression lowers a smooth loss instead: its average surprise, as in lesson 04, on being told each true class.
+# A doctor wants more than "ill" or "healthy". She wants to know how sure the test is.
 #
-# ### Is that true?
+# Many classifiers can say, by giving each class a **probability**. That is another word for lesson 04's *chance*: a number from 0, for impossible, to 1, for certain. `predict_proba` gives one for each class, and they add up to 1. The prediction is the class with the largest.
 #
-# > "Lower loss means higher accuracy."
+# Let us walk across the border, from a point deep in class 0 to a point deep in class 1. The model always wants a table of rows, so even one point goes inside a list.
+
+# %%
+for point in [[5, 8], [5, 6], [5, 5], [5, 4], [5, 2]]:
+    probabilities = model.predict_proba([point])[0]
+    print(point, f"class 0: {probabilities[0]:.2f}   class 1: {probabilities[1]:.2f}")
+
+# %% [markdown]
+# Near the border the model is unsure, at about half and half. Further away it grows surer. Lesson 15 builds the curve that does this.
+#
+# Accuracy takes no notice of how sure a model was. For that we need another number, and lesson 04 has one ready. Tell the model the true class, and measure its *surprise*. If it gave the truth a high probability, it is hardly surprised. If it gave the truth a low one, it is very surprised. The mean surprise makes a good loss.
 #
 # **Predict.** A model gives the true class of five examples a probability of 0.6 each. After more training it gives them 0.9 each. What happens to its loss, and to its accuracy?
 #
-# <details><summary>Answer</summary>
-#
-# The loss falls from 0.74 bits to 0.15. The accuracy stays at 100%, because no prediction has changed.
-#
-# </details>
-#
-# **Play.** With two classes, an example is right when its true class gets more than 0.5.
+# **Play.** Each dot is one example. With two classes, an example is right when its true class gets more than 0.5.
 #
 # - Drag the five dots to 0.9 to test your prediction.
 # - Move one dot from 0.51 to 0.49. Which number jumps, and which hardly moves?
@@ -77,24 +119,46 @@ print(f"validation accuracy: {model.score(valid, valid_labels):.0%}")
 explore.loss_and_accuracy()
 
 # %% [markdown]
-# **Name it.** The average surprise is called the **log loss**, or cross-entropy:
+# <details><summary>Answers</summary>
+#
+# **The prediction.** The loss falls from 0.74 bits to 0.15. The accuracy stays at 100%, because no prediction has changed.
+#
+# - The five bars shrink together, and so does their mean.
+# - The accuracy jumps from 100% to 80%. The loss moves by only about 0.01 bits.
+# - 6.64 bits for that one example, against 1.03 for the narrow miss. The accuracy counts both as one mistake.
+#
+# </details>
+#
+# **Name it.** The mean surprise is called the **log loss**:
 #
 # $$\text{log loss} = \frac{1}{n} \sum_{\text{examples}} -\log_2(\text{probability given to the true class})$$
 #
-# By hand, probabilities of ½ and ¼ are surprises of 1 and 2 bits, so the log loss is 1.5. Loss and accuracy often improve together, but the claim is false. Accuracy asks only which side of 0.5 you are on. The loss asks how far.
+# By hand: probabilities of ½ and ¼ are surprises of 1 and 2 bits, so their log loss is 1.5 bits. Lesson 14 meets this number again, under the name *cross-entropy*.
 #
-# A model often reports just `p_yes`, its probability of class 1. `np.where(condition, a, b)` picks from `a` where the condition is true, and from `b` elsewhere:
+# The log loss changes smoothly, so it gives lesson 06's gradient descent a slope to follow. Accuracy moves in jumps, and gives none. That is why logistic regression's `fit` lowers the log loss. (By default it also adds a penalty for steep slopes, which holds its confidence back. Lesson 15 explains that too.)
+#
+# With two classes, a model often reports only `p_yes`, its probability of class 1. Class 0 gets the rest, `1 - p_yes`. So to find the probability of the *true* class, we must choose between the two.
+#
+# `np.where(condition, a, b)` does the choosing. It picks from `a` where the condition is true, and from `b` elsewhere.
 
 # %%
 expected = np.array([1, 0])
 p_yes = np.array([0.5, 0.75])
 
-print("given to the true class:", np.where(expected == 1, p_yes, 1 - p_yes).tolist())
+print("given to the true class:", np.where(expected == 1, p_yes, 1 - p_yes))
+
+# %% [markdown]
+# Those are the ½ and ¼ that we did by hand. scikit-learn's `log_loss` agrees, once we have changed its units. It uses the natural logarithm, and dividing by `np.log(2)` turns that into bits.
+
+# %%
+from sklearn.metrics import log_loss
+
+print(f"{log_loss(expected, p_yes) / np.log(2):.2f} bits")
 
 # %% [markdown]
 # ### Exercise 1: log loss
 #
-# Write a function that gives the log loss in bits. `expected` is an array of 0s and 1s, and `p_yes` holds each example's probability of class 1, never exactly 0 or 1. `np.log2` takes logarithms to base 2. Afterwards, try `explore.loss_and_accuracy(loss=my_log_loss)`.
+# Write your own function for the log loss in bits. `expected` is an array of 0s and 1s, and `p_yes` holds each example's probability of class 1, never exactly 0 or 1. `np.log2` takes logarithms to base 2.
 
 
 # %% nbgrader={"grade_id": "log_loss", "solution": true}
@@ -114,6 +178,18 @@ def my_log_loss(expected, p_yes):
 work.check("log_loss", my_log_loss)
 
 # %% [markdown]
+# To see your function in the picture, run `explore.loss_and_accuracy(loss=my_log_loss)` in a new cell.
+
+# %% [markdown]
+# {{lesson.stop}}
+
+# %% [markdown]
+# ### Is that true?
+#
+# > "A model with a lower loss always has a higher accuracy."
+#
+# Settle this one yourself, in the next exercise. If it can be solved, the claim is false.
+#
 # ### Exercise 2: lower loss, lower accuracy
 #
 # The explorer starts with a loss of 0.74 bits and an accuracy of 100%. Move the dots until the loss is *down* to {{trade.loss}} bits, give or take 0.01, while the accuracy is only 60%. Write the five probabilities as a list.
@@ -122,93 +198,125 @@ work.check("log_loss", my_log_loss)
 probabilities = ...
 
 ### BEGIN SOLUTION
-bits_left = 5 * work.given("trade").loss + 2 * np.log2(0.49)  # after two narrow misses
-sure = round(2 ** (-bits_left / 3), 2)  # the other three share what is left
-probabilities = [0.49, 0.49, sure, sure, sure]
+probabilities = ...
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "trade-check", "grade": true, "points": 1}
 work.check("trade", probabilities)
 
 # %% [markdown]
+# It can be solved, so the claim is **false**. Loss and accuracy often improve together, but they ask different questions. Accuracy asks which side of 0.5 you are on. The loss asks how far.
+#
 # ## Five classifiers
 #
-# `fit` now turns the parameters for you. The knobs left for you to turn are the hyperparameters. Here is one for each classifier.
+# You need not know how a classifier works inside to run it and judge it. Here are five, of which you have met two. A sentence on each is enough for today.
 #
-# | Classifier | Its idea | Knob |
-# |---|---|---|
-# | Logistic regression | A straight border that lowers the log loss | `C`: a small value holds back its confidence |
-# | Nearest neighbours | The nearest examples vote, as in lesson 07 | `n_neighbors`: the number of voters, $k$ |
-# | **Naive Bayes** | Describe each feature of each class by a bell-shaped curve, highest at its mean, and pick the likeliest class. *Naive*, because it ignores how features go together | `var_smoothing`: widens the curves |
-# | **Support vector machine** | A border with a wide strip on each side, the **margin**, kept as clear of examples as it can be. Nearby examples can bend it | `gamma`: the larger it is, the shorter each example's reach |
-# | **Neural network** | Each **neuron** draws one soft, straight border. The network blends them, and lowers the log loss | the number of neurons |
+# Each has a hyperparameter, a knob that takes it from stiff to flexible.
 #
-# **Predict.** The two classes are interlocking half-moons. Will the most flexible setting do best on the validation data?
+# | Classifier | Its idea | Its knob | More in |
+# |---|---|---|---|
+# | Nearest neighbours | The nearest examples vote. | `n_neighbors` | lesson 07 |
+# | Logistic regression | One straight border. | `C`: a small value makes the penalty strong | lesson 15 |
+# | **Neural network** | Blends several straight borders, one for each **neuron**, into a bent one. | the number of neurons | lesson 15 |
+# | **Support vector machine** | Keeps its border as far from the examples as it can. | `gamma`: a large value lets the border bend tightly | [scikit-learn's guide](https://scikit-learn.org/stable/modules/svm.html) |
+# | **Naive Bayes** | Weighs how common each class is, and how typical of it each feature is, one feature at a time. | `var_smoothing`: a large value blurs the classes | [scikit-learn's guide](https://scikit-learn.org/stable/modules/naive_bayes.html) |
 #
-# <details><summary>Answer</summary>
+# **Predict.** Our two classes are interlocking half-moons. Will a classifier's most flexible setting do best on the validation data?
 #
-# Not as a rule. One neighbour, or a large enough `gamma`, gets every training point right by drawing islands around the odd ones. Those islands then catch validation points of the other class.
+# **Play.** Class 0 is drawn as circles, and class 1 as squares. Each model is fitted to the 80 training points, after standardising, and scored on the 80 validation points. With so few, luck can put the validation score above the training score.
 #
-# </details>
-#
-# **Play.** Class 0 is drawn as circles, and class 1 as squares. Each model is fitted to the 80 training points, after scaling, and scored on the 80 validation points. With so few, luck can put the validation score above the training score.
-#
-# - Can any setting of the knob bend the border of logistic regression? How many neurons does this network take before its border bends?
-# - Choose the support vector machine, and turn its knob from end to end. Where do the two curves part?
-# - Show the validation points. Count the ringed blue circles, and find that number in the middle table.
+# - Can any setting of the knob bend the border of logistic regression?
+# - Choose the support vector machine, and turn its knob from end to end. What happens to the two accuracies?
+# - Press **Reset**, and show the validation points. Count the ringed circles. Can you find that number in the small table?
 
 # %%
 explore.five_classifiers()
 
 # %% [markdown]
-# **Name it.** The table is a **confusion matrix**. It has a row for each expected class and a column for each predicted class, and it counts the examples. Right answers lie on the diagonal, so
+# <details><summary>Answers</summary>
 #
-# $$\text{accuracy} = \frac{\text{total of the diagonal}}{\text{total of the table}}$$
+# **The prediction.** Not as a rule. A flexible model can draw islands around the odd training points, and those islands then catch validation points of the other class. It is overfitting, whichever classifier does it.
 #
-# The other cells show *which* mistakes were made. By hand: if we expect 0, 0, 1, 1 and predict 0, 1, 1, 1, the rows are [1, 1] and [0, 2], and the accuracy is 3/4.
+# - No. The knob changes how sure the model is, but its border is always straight.
+# - The training accuracy climbs to 100%. The validation accuracy climbs to 92.5%, and then falls to 75%.
+# - There are 7. They are in the row for "expected circle" and the column for "predicted square".
+#
+# </details>
+#
+# **Name it.** The small table is a **confusion matrix**. It has a row for each expected class and a column for each predicted class, and it counts the examples. It shows you *which* mistakes were made, and not just how many.
+#
+# By hand: we expect 0, 0, 1, 1 and the model predicts 0, 1, 1, 1.
+#
+# | Examples | predicted 0 | predicted 1 |
+# |---|---|---|
+# | **expected 0** | 1 | 1 |
+# | **expected 1** | 0 | 2 |
+#
+# The right answers lie on the diagonal, from top left to bottom right. So the accuracy is (1 + 2) / 4.
+#
+# In scikit-learn, the expected labels always come first. Its documentation calls them `y_true`, and calls the predictions `y_pred`.
 
 # %%
 from sklearn.metrics import confusion_matrix
 
-counts = confusion_matrix([0, 0, 1, 1], [0, 1, 1, 1])  # expected first, then predicted
-print(counts)
-print("accuracy:", np.trace(counts) / np.sum(counts))  # the trace is the total of the diagonal
+print(confusion_matrix([0, 0, 1, 1], [0, 1, 1, 1]))
 
 # %% [markdown]
-# You can put another classifier in the explorer. For the trees of lesson 08, import `DecisionTreeClassifier` from `sklearn.tree` and run `explore.five_classifiers(model=lambda n: DecisionTreeClassifier(max_depth=n))`.
-#
 # ## When one class is rare
 #
-# An imaginary screening test gives each of 1,000 people a score from 0 to 1. Ill people tend to score higher. Everyone above a threshold is told "ill", and the rest are told "healthy".
+# Now for the clinic. An imaginary screening test gives each of 1,000 people a score from 0 to 1. Ill people tend to score higher. Everyone above a threshold is told "ill", and the rest are told "healthy".
 #
-# **Predict.** Only 1% of the people are ill. How accurate is a test that tells everyone "healthy"?
+# The test can go wrong in two ways. It can miss someone who is ill, or it can alarm someone who is healthy. Each has its own measure:
 #
-# <details><summary>Answer</summary>
+# - **Recall** asks: of the people who *are* ill, what share did we find?
+# - **Precision** asks: of the people we *called* ill, what share really are?
 #
-# It is 99% accurate, and it finds none of the ten ill people.
+# **Predict.** Suppose that only 1% of the people are ill. How accurate is a test that tells everyone "healthy"?
 #
-# </details>
+# **Play.**
 #
-# **Play.** There are two new measures. **Recall** is the share of the ill who are found. **Precision** is the share of those told "ill" who really are.
-#
-# - At the start, half of the people are ill. Lower the threshold. What do you gain, and what do you pay?
-# - Go back to 0.5, and make the illness rarer. Which measure collapses?
-# - With 1% ill, move the threshold to 1. There is your 99% test.
+# - At the start, half of the people are ill. Lower the threshold to 0.3. What do you gain, and what do you pay?
+# - Go back to 0.5, and make the illness rarer, down to 1%. Which measure collapses?
+# - With 1% ill, move the threshold to 1. What are the accuracy and the recall?
 
 # %%
 explore.rare_class()
 
 # %% [markdown]
-# **Name it.** The class that you are looking for is called **positive**. A find is a **true positive** (TP), a false alarm is a **false positive** (FP), and a miss is a **false negative** (FN).
+# <details><summary>Answers</summary>
+#
+# **The prediction.** It is 99% accurate, because 99% of the people are healthy.
+#
+# - Recall rises from 81.2% to 96.6%. You pay in false alarms: precision falls from 85.8% to 69.1%.
+# - Precision, to 5.7%. The test finds 8 of the 10 ill people, but it also alarms 132 of the 990 healthy ones. A small share of a huge group swamps a large share of a tiny one.
+# - The accuracy is 99% and the recall is 0. There is the test that the clinic was offered.
+#
+# </details>
+#
+# **Name it.** The class that you are looking for is called **positive**, even when it is bad news. That gives each cell of the confusion matrix a name:
+#
+# | People | predicted healthy | predicted ill |
+# |---|---|---|
+# | **really healthy** | **true negative**, TN | **false positive**, FP: a false alarm |
+# | **really ill** | **false negative**, FN: a miss | **true positive**, TP: a find |
+#
+# Both measures count the finds. Recall divides them by the total of their row, and precision by the total of their column.
 #
 # $$\text{recall} = \frac{\text{TP}}{\text{TP} + \text{FN}} \qquad \text{precision} = \frac{\text{TP}}{\text{TP} + \text{FP}}$$
 #
-# By hand, with class 1 as positive, our matrix with the rows [1, 1] and [0, 2] has 2 finds, no misses and 1 false alarm: recall is 2/2 and precision is 2/3. Which matters more depends on what each mistake costs. And always compare an accuracy with a **baseline**, such as giving the commonest answer every time.
+# By hand, our little matrix above has 2 finds, no misses and 1 false alarm. Its recall is 2 / 2, and its precision is 2 / 3.
 
 # %%
-found = counts[1, 1]  # row 1, column 1
-print(f"recall    {found / np.sum(counts[1, :]):.2f}")  # out of row 1
-print(f"precision {found / np.sum(counts[:, 1]):.2f}")  # out of column 1
+from sklearn.metrics import precision_score, recall_score
+
+print(f"recall    {recall_score([0, 0, 1, 1], [0, 1, 1, 1]):.2f}")
+print(f"precision {precision_score([0, 0, 1, 1], [0, 1, 1, 1]):.2f}")
+
+# %% [markdown]
+# Either measure alone can be fooled too: call everyone ill, and your recall is perfect. So report them together. And compare any accuracy with a **baseline**, the score of a model that ignores the features, such as one that always gives the commonest answer.
+
+# %% [markdown]
+# {{lesson.stop}}
 
 # %% [markdown]
 # ### Exercise 3: read a confusion matrix
@@ -225,107 +333,148 @@ recall_and_precision = ...
 
 ### BEGIN SOLUTION
 mail = work.given("alarms")  # the numbers in the question
-recall_and_precision = [mail.caught / (mail.caught + mail.missed), mail.caught / (mail.caught + mail.false_alarms)]
+recall = mail.caught / (mail.caught + mail.missed)
+precision = mail.caught / (mail.caught + mail.false_alarms)
+recall_and_precision = [recall, precision]
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "alarms-check", "grade": true, "points": 1}
 work.check("alarms", recall_and_precision)
 
 # %% [markdown]
-# ## A fair contest on real data
+# ### Exercise 4: choose a measure
 #
-# Now for a whole job: tell three grape varieties apart from 13 chemical measurements of 178 wines (from M. Forina and others, by way of the UCI archive). The first move is to lock away the test data. We will not touch these 53 wines until every choice has been made.
+# An app looks at a photograph of a wild mushroom, and picks out the ones that are safe to eat. So "safe" is its positive class. Leaving a good mushroom in the wood costs almost nothing. Eating a bad one can kill.
+#
+# Which measure must be as near to perfect as possible: {{mushrooms.options}}?
 
-# %%
-from lessons_lib.data import wine
+# %% nbgrader={"grade_id": "mushrooms", "solution": true}
+measure = ...
 
-wines = wine()
-training, test, training_grapes, test_grapes = train_test_split(
-    wines.points, wines.targets, test_size=53, stratify=wines.targets, random_state=0
-)
+### BEGIN SOLUTION
+measure = ...
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "mushrooms-check", "grade": true, "points": 1}
+work.check("mushrooms", measure)
 
 # %% [markdown]
-# The measurements have very different units, so they need scaling. A `StandardScaler` learns each column's mean and standard deviation in `fit`, and applies them in `transform`.
+# ### Exercise 5, a challenge: the cheapest threshold
 #
-# Scaling is part of the model, so it too may learn from the training data only. If rows that are meant to be unseen help to shape the model, that is a **leak**, and their score is no longer a fair one.
+# The clinic must choose its threshold. It decides that a false alarm costs 1, for the worry and the extra test, and that a miss costs `miss_cost`, which is usually much more.
 #
-# ### Exercise 4: a scaler that peeks
+# Write a function that gives back whichever of the `thresholds` has the lowest total cost. `scores` is an array with a score for each person, and `expected` is an array with 1 for the ill and 0 for the healthy. A person is told "ill" if their score is *above* the threshold. The check has no ties.
+
+
+# %% nbgrader={"grade_id": "cheapest", "solution": true}
+def my_threshold(scores, expected, thresholds, miss_cost):
+    return ...
+
+
+### BEGIN SOLUTION
+def my_threshold(scores, expected, thresholds, miss_cost):
+    healthy_scores = scores[expected == 0]
+    ill_scores = scores[expected == 1]
+    costs = []
+    for threshold in thresholds:
+        false_alarms = np.sum(healthy_scores > threshold)
+        misses = np.sum(ill_scores <= threshold)
+        costs.append(false_alarms + miss_cost * misses)
+    return thresholds[np.argmin(costs)]
+
+
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "cheapest-check", "grade": true, "points": 1}
+work.check("cheapest", my_threshold)
+
+# %% [markdown]
+# ## Leaks
 #
-# This function should scale the `new` rows, ready for a model that was fitted on `training`. It runs without complaint, but it leaks. Fix it. (`np.vstack` stacks two tables into one.)
+# Even the right measure will mislead you if the model has had a look at the answers. That is easier to do by accident than you might think.
+#
+# ### Is that true?
+#
+# > "A model can score over 80% on rows that were kept out of its training, when the data is pure noise."
+#
+# We invent 100 patients, each with 5,000 measurements that are just random numbers. We call every second patient ill. There is nothing to learn, so an honest accuracy is about 0.5.
+#
+# That is a lot of columns, so we first keep only the 50 that differ most between the ill and the healthy. `SelectKBest` does that: its `fit` chooses the columns, and its `transform` keeps them. Then k-NN trains on the first half of the patients, and is scored on the second half.
+#
+# **Predict.** What will it score?
+
+# %%
+from sklearn.feature_selection import SelectKBest
+
+noise = np.random.RandomState(0).rand(100, 5000)
+ill = np.arange(100) % 2
+
+chooser = SelectKBest(k=50)
+chooser.fit(noise, ill)
+kept = chooser.transform(noise)
+
+model = KNeighborsClassifier(n_neighbors=5)
+model.fit(kept[:50], ill[:50])
+print(f"accuracy on the second half: {model.score(kept[50:], ill[50:]):.2f}")
+
+# %% [markdown]
+# It scores 88%, so the claim is **true**. Can you see the line that cheats?
+#
+# It is `chooser.fit(noise, ill)`, which saw all 100 patients. Among 5,000 random columns, a few match the labels by luck. The chooser picked columns that happen to match for the validation patients too. On truly new patients they would be useless.
+#
+# This is a **leak**: rows that were meant to be unseen have helped to shape the model. The rule is that *every step that learns anything may learn from the training rows only*.
+#
+# A **pipeline** keeps that rule for you. `make_pipeline` joins several steps into one model. Its `fit` fits each step in turn, on the rows that you give it. Its `predict` and `score` only apply what was learned.
+
+# %%
+from sklearn.pipeline import make_pipeline
+
+model = make_pipeline(SelectKBest(k=50), KNeighborsClassifier(n_neighbors=5))
+model.fit(noise[:50], ill[:50])
+print(f"accuracy on the second half: {model.score(noise[50:], ill[50:]):.2f}")
+
+# %% [markdown]
+# That is the truth: no better than a coin.
+
+# %% [markdown]
+# {{lesson.stop}}
+
+# %% [markdown]
+# ### Exercise 6: a scaler that peeks
+#
+# `StandardScaler` is scikit-learn's way to standardise. Its `fit` learns each column's mean and standard deviation, and its `transform` applies them.
+#
+# This function should get the `new` rows ready for a model that was trained on `training`. It runs without complaint, but it has a leak. Find it and fix it. (`np.vstack` stacks two tables into one.)
 
 # %% nbgrader={"grade_id": "leak", "solution": true}
 from sklearn.preprocessing import StandardScaler
 
 
-def scale_new(training, new):
-    scaler = StandardScaler().fit(np.vstack([training, new]))
+def prepare(training, new):
+    everything = np.vstack([training, new])
+    scaler = StandardScaler()
+    scaler.fit(everything)
     return scaler.transform(new)
 
 
 ### BEGIN SOLUTION
-def scale_new(training, new):
-    scaler = StandardScaler().fit(training)  # the new rows must not affect the scale
+def prepare(training, new):
+    scaler = StandardScaler()
+    scaler.fit(training)  # the new rows must not affect the scale
     return scaler.transform(new)
 
 
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "leak-check", "grade": true, "points": 1}
-work.check("leak", scale_new)
+work.check("leak", prepare)
 
 # %% [markdown]
-# A **pipeline** does this for you. `make_pipeline(StandardScaler(), classifier)` joins the two into one model, with its own `fit` and `predict`, whose scaler learns only during `fit`.
+# A scaler never sees the labels, so that leak is a mild one, and often changes no score at all. But you cannot always tell a mild leak from a bad one by looking. Put every step in a pipeline, and you do not have to.
 #
-# We still need validation data, and 125 wines are few to divide again. **Cross-validation** cuts them into five parts, called **folds**. It fits on four folds and scores on the fifth, five times over, so that each wine is used for validation once. The result is the mean of the five scores.
-
-# %%
-from sklearn.model_selection import cross_val_score
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
-from sklearn.svm import SVC
-
-for name, model in {"unscaled": SVC(), "scaled": make_pipeline(StandardScaler(), SVC())}.items():
-    scores = cross_val_score(model, training, training_grapes, cv=5)
-    print(f"{name:9} folds {scores.round(2).tolist()}, mean {scores.mean():.1%}")
-
-# %% [markdown]
-# `SVC` is the support vector machine. It works with distances, and scaling lifts it from 67.2% to 97.6%.
+# ### Exercise 7: a pipeline of your own
 #
-# **Predict.** Now all five classifiers get a scaler. Will the neural network win by a wide gap?
-#
-# <details><summary>Answer</summary>
-#
-# No. On a small, tidy table, simple models are hard to beat.
-#
-# </details>
-
-# %%
-from sklearn.dummy import DummyClassifier
-from sklearn.naive_bayes import GaussianNB
-from sklearn.neighbors import KNeighborsClassifier
-from sklearn.neural_network import MLPClassifier
-
-# 8 neurons, with training settings that suit a small table
-network = MLPClassifier([8], "tanh", solver="lbfgs", alpha=1, max_iter=2000, random_state=0)
-contest = {
-    "baseline: commonest class": DummyClassifier(),
-    "logistic regression": LogisticRegression(),
-    "nearest neighbours": KNeighborsClassifier(n_neighbors=5),
-    "naive Bayes": GaussianNB(),
-    "support vector machine": SVC(),
-    "neural network": network,
-}
-for name, classifier in contest.items():
-    model = make_pipeline(StandardScaler(), classifier)
-    scores = cross_val_score(model, training, training_grapes, cv=5)
-    print(f"{name:26} {scores.mean():.1%}")
-
-# %% [markdown]
-# All five leave the baseline far behind. One wine is worth 0.8 of a percentage point, so the best and worst of them are only five wines apart, and another shuffle could change their order. For the support vector machine, scaling was worth far more than that: 38 wines.
-#
-# ### Exercise 5: a pipeline of your own
-#
-# Write a function that fits a pipeline of a scaler and `k` nearest neighbours to `training` and `labels`, and returns its predictions for the rows of `new`.
+# Write a function that standardises the features and lets the `k` nearest neighbours vote, all in one pipeline. It should train on `training` and `labels`, and give back its predictions for the rows of `new`.
 
 # %% nbgrader={"grade_id": "pipeline", "solution": true}
 from sklearn.neighbors import KNeighborsClassifier
@@ -340,7 +489,8 @@ def scaled_neighbours(training, labels, new, k):
 ### BEGIN SOLUTION
 def scaled_neighbours(training, labels, new, k):
     model = make_pipeline(StandardScaler(), KNeighborsClassifier(n_neighbors=k))
-    return model.fit(training, labels).predict(new)
+    model.fit(training, labels)
+    return model.predict(new)
 
 
 ### END SOLUTION
@@ -349,70 +499,129 @@ def scaled_neighbours(training, labels, new, k):
 work.check("pipeline", scaled_neighbours)
 
 # %% [markdown]
+# ## A fair contest on real data
+#
+# Now for a whole job, on data that we have not seen before. Samples were taken from 569 breast lumps, and 30 measurements were made of the cells in each. Some lumps were *malignant*, which means cancer, and the rest were harmless. The data is from W. Wolberg, W. N. Street and O. Mangasarian of the University of Wisconsin, and comes with scikit-learn.
+#
+# It codes malignant as 0. We want the class that we are looking for to be 1, so we swap the two.
+#
+# The first move is to lock away the test data. We will not touch those 169 samples until every choice has been made.
+
+# %%
+from sklearn.datasets import load_breast_cancer
+
+samples = load_breast_cancer()
+malignant = 1 - samples.target
+
+training, test, training_labels, test_labels = train_test_split(
+    samples.data, malignant, test_size=169, stratify=malignant, random_state=0
+)
+print(len(training), "training samples, of which", np.sum(training_labels), "are malignant")
+
+# %% [markdown]
+# To compare models we still need validation data. We could set aside 80 of the 400, but then much would depend on *which* 80.
+#
+# **Cross-validation** lets every sample take a turn. Cut the 400 into five parts, called **folds**. Train on four of them, and score on the fifth. Do that five times, with a different fold left out each time, and take the mean of the five scores. Lesson 16 draws it.
+#
+# `StratifiedKFold` makes folds that all have the same mix of classes. Ask it to shuffle. The shortcut `cv=5`, which you will often see, takes the rows in the order that they come, and that can mislead if your file is sorted.
+
+# %%
+from sklearn.model_selection import StratifiedKFold, cross_val_score
+from sklearn.preprocessing import StandardScaler
+
+folds = StratifiedKFold(n_splits=5, shuffle=True, random_state=0)
+model = make_pipeline(StandardScaler(), KNeighborsClassifier(n_neighbors=5))
+
+scores = cross_val_score(model, training, training_labels, cv=folds)
+print("the five folds:", scores.round(4).tolist())
+print(f"their mean: {np.mean(scores):.4f}")
+
+# %% [markdown]
+# Now the contest. Every classifier gets a scaler, and `DummyClassifier` is the baseline. `SVC` is the support vector machine. We keep them in a dictionary, and `.items()` hands out each name with its classifier.
+#
+# To see how much is luck, we run the whole contest three times, each with a different shuffle.
+#
+# **Predict.** Logistic regression can only draw a straight border. Will it come last?
+
+# %%
+from sklearn.dummy import DummyClassifier
+from sklearn.svm import SVC
+from sklearn.tree import DecisionTreeClassifier
+
+contest = {
+    "baseline": DummyClassifier(),
+    "decision tree": DecisionTreeClassifier(max_depth=3, random_state=0),
+    "nearest neighbours": KNeighborsClassifier(n_neighbors=5),
+    "support vector machine": SVC(),
+    "logistic regression": LogisticRegression(),
+}
+for name, classifier in contest.items():
+    model = make_pipeline(StandardScaler(), classifier)
+    means = []
+    for seed in [0, 1, 2]:
+        shuffled = StratifiedKFold(n_splits=5, shuffle=True, random_state=seed)
+        means.append(np.mean(cross_val_score(model, training, training_labels, cv=shuffled)))
+    print(f"{means[0]:.4f}  {means[1]:.4f}  {means[2]:.4f}  {name}")
+
+# %% [markdown]
+# Far from it. It wins two of the three contests, and ties with the support vector machine in the other. A simple model is always worth trying.
+#
+# All four leave the baseline far behind. But read along a row: the shuffle alone can move a score by 0.01 or more, and 0.01 is only four samples. So do not make much of a gap of that size between two models.
+#
 # ## Tune, then test once
 #
-# Two classifiers tie for first place. We take the support vector machine, and **tune** it: search for the best setting of its knob. `GridSearchCV` cross-validates each setting that you list, and then fits the winner again on all the training data. The name `svc__gamma` means "the `gamma` of the pipeline's `SVC`".
+# We take logistic regression, and **tune** it: we search for the best setting of its knob, `C`.
+#
+# `GridSearchCV` cross-validates each setting that you list. Then it trains the winner again, on all the training data. The long name, with two underscores, means "the `C` of the pipeline's logistic regression".
 
 # %%
 from sklearn.model_selection import GridSearchCV
 
-gammas = [0.001, 0.01, 0.1, 1]
-search = GridSearchCV(make_pipeline(StandardScaler(), SVC()), {"svc__gamma": gammas}, cv=5)
-search.fit(training, training_grapes)
+model = make_pipeline(StandardScaler(), LogisticRegression())
+settings = [0.001, 0.01, 0.1, 1, 10]
+search = GridSearchCV(model, {"logisticregression__C": settings}, cv=folds)
+search.fit(training, training_labels)
 
 means = search.cv_results_["mean_test_score"]  # "test" here means the validation folds
-for gamma, score in zip(gammas, means):
-    print(f"gamma {gamma:<6} {score:.1%}")
-print("chosen:", search.best_params_["svc__gamma"])
+for setting, mean in zip(settings, means):
+    print(f"{mean:.4f} with C = {setting}")
 
 # %% [markdown]
-# Too stiff is poor, and so is too flexible. The best, 0.1, is close to what `SVC` picks for itself here, so tuning gained nothing. That is common.
+# Too stiff is poor, and too flexible is a little worse than the best. The winner is `C = 1`, which happens to be the setting that we already had. On another table, tuning may matter much more.
 #
-# The winner's score tends to flatter it, because we picked it for scoring well on those very folds. The test wines had no part in any choice. Now we use them, once.
+# The winner's score tends to flatter it, because we picked it for scoring well on those very folds. The test samples have had no part in any choice. Now we use them, once.
 
 # %%
 predicted = search.predict(test)
 
-print(confusion_matrix(test_grapes, predicted))
-print(f"test accuracy: {np.sum(predicted == test_grapes)} of {len(test)}")
+print(confusion_matrix(test_labels, predicted))
+print(f"accuracy  {np.mean(predicted == test_labels):.2f}")
+print(f"recall    {recall_score(test_labels, predicted):.2f}")
+print(f"precision {precision_score(test_labels, predicted):.2f}")
 
 # %% [markdown]
-# Every wine is on the diagonal. Report that as "53 of 53", not as "perfect": a model that is right 97.6% of the time would get 53 in a row about one time in four, since $0.976^{53} \approx 0.28$.
+# Read the bottom row. Of the 63 malignant samples, the model found 59 and missed 4. The top row shows 4 false alarms among the 106 harmless ones. That is something a clinic could weigh up, which "99% accurate" was not.
 #
-# Had the score been poor, we would have had to report that too. Go back and change a model because of its test score, and the test data has become validation data. You then need new test data.
+# The accuracy is 95%, and not the 98% of the contest. Some of that drop is the winner's luck wearing off, and some is the luck of which samples fell into the test. The number to report is 95%. Lesson 16 shows how to say how far such a score can be trusted.
 #
-# ## The same as ours
+# Had the score been poor, we would have had to report that too. If you go back and change a model because of its test score, the test data has become validation data. You then need new test data.
 #
-# On the half-moons, scikit-learn's nearest neighbours vote as ours do, and its log loss is our average surprise. It uses the natural logarithm, so divide by $\ln 2$ to get bits.
-
-# %%
-from sklearn.metrics import log_loss
-
-from lessons_lib.metrics import surprise
-from lessons_lib.models import knn_predict
-
-ours = knn_predict(train, train_labels, valid, k=5)
-theirs = KNeighborsClassifier(n_neighbors=5).fit(train, train_labels).predict(valid)
-print(f"nearest neighbours: {np.sum(ours == theirs)} of {len(valid)} predictions agree")
-
-bits = log_loss([1, 0], [0.5, 0.75]) / np.log(2)
-print(f"log loss: ours {np.mean(surprise([0.5, 0.25])):.2f}, scikit-learn's {bits:.2f}")
-
-# %% [markdown]
+# The five-classifier explorer has room for one of your own. Write a function `my_model(n)` that gives back a classifier, such as a tree with `max_depth=n`. Then `explore.five_classifiers(model=my_model)` lets the knob set `n`.
+#
 # ## Summary
 #
 # | To do this | Use | Remember |
 # |---|---|---|
 # | Hold out test data | `train_test_split` | do it first |
 # | Learn, and answer | `fit`, `predict` | the same for every classifier |
-# | Scale without a leak | `make_pipeline` | the scaler learns from training data only |
-# | Compare and tune | `cross_val_score`, `GridSearchCV` | include a baseline; small gaps may be luck |
 # | Judge probabilities | `log_loss` | a lower loss need not mean a higher accuracy |
-# | See the mistakes | `confusion_matrix` | for a rare class, read recall and precision |
+# | See the mistakes | `confusion_matrix` | misses lower the recall, and false alarms lower the precision |
+# | Prepare data without a leak | `make_pipeline` | every step learns from the training data only |
+# | Compare and tune | `cross_val_score`, `GridSearchCV` | include a baseline; small gaps may be luck |
 # | Report a score | the test data | use it once |
 
 # %%
 work.summary()
 
 # %% [markdown]
-# **Next:** take a table of your own through the whole course, in [11 · Your own data](11_your_own_data.ipynb).
+# **Next:** take a table of your own through the whole course, in {{lesson.next}}.

@@ -15,6 +15,9 @@ from lessons_lib.data import moons
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import scikit_learn as explore
 from lessons_lib.explorers.scikit_learn.classifiers import five_knobs
+from lessons_lib.explorers.scikit_learn.matrix import confusion
+from lessons_lib.explorers.scikit_learn.screening import made_up_scores
+from tests.lessons.running import Add
 from tests.lessons.support import assert_shows, put, shown
 
 POINTS, LABELS = moons(160, 0.8, 1)
@@ -44,7 +47,7 @@ def refitted(name, index):
 
 def screening(explorer):
     ill = 10 * explorer.controls["% who are ill"].value
-    scores = np.concatenate([explore.made_up_scores(0.8)[:ill], explore.made_up_scores(-1)[ill:]])
+    scores = np.concatenate([made_up_scores(0.8)[:ill], made_up_scores(-1)[ill:]])
     expected, predicted = np.arange(1000) < ill, scores > explorer.controls["threshold"].value
     return {
         "Accuracy": 100 * metrics.accuracy_score(expected, predicted),
@@ -62,7 +65,19 @@ ORACLES = {
 
 mail = Workbook(10).given("alarms")
 recall, precision = mail.caught / (mail.caught + mail.missed), mail.caught / (mail.caught + mail.false_alarms)
+INSTRUCTIONS = [Add("(loss=my_log_loss)", "explore.loss_and_accuracy(loss=my_log_loss)")]
+
+
+def costs(scores, expected, thresholds, miss_cost):
+    matrices = [metrics.confusion_matrix(expected, scores > threshold) for threshold in thresholds]
+    return [matrix[0, 1] + miss_cost * matrix[1, 0] for matrix in matrices]
+
+
 WRONG = {
+    "cheapest": [
+        (lambda *case: min(costs(*case)), "lowest cost"),
+        (lambda scores, ill, cuts, _: cuts[np.argmin(costs(scores, ill, cuts, 1))], "alike"),
+    ],
     "log_loss": [
         (lambda y, p: metrics.log_loss(y, p, labels=[0, 1]), "natural logarithm"),
         (lambda y, p: -np.log2(p).mean(), "1 - p_yes"),
@@ -109,7 +124,7 @@ def test_the_most_flexible_stop_overfits(name):
 
 def test_the_matrix_has_scikit_learns_layout():
     expected, predicted = np.random.default_rng(0).integers(0, 2, (2, 50))
-    assert np.array_equal(explore.confusion(expected, predicted), metrics.confusion_matrix(expected, predicted))
+    assert np.array_equal(confusion(expected, predicted), metrics.confusion_matrix(expected, predicted))
 
 
 def test_own_points_words_for_labels_and_an_own_classifier():
@@ -161,11 +176,25 @@ def test_rarity_ruins_precision_and_always_no_scores_99():
     assert (always_no["Accuracy"], always_no["Recall"]) == ("99.0", "0.0")
 
 
+def test_the_numbers_quoted_about_the_explorers(classifiers):
+    curve = [refitted("support vector machine", stop)["Validation accuracy"] for stop in range(8)]
+    assert (max(curve), curve[-1]) == pytest.approx((92.5, 75))
+    classifiers.reset()
+    assert put(classifiers, {}).readout[1].formula == "(33 + 35) / 80"  # 7 of 40 circles are wrong
+    explorer = explore.rare_class()
+    for threshold, expected in [(0.3, ["96.6", "69.1"]), (0.5, ["81.2", "85.8"])]:
+        assert list(shown(put(explorer, {"threshold": threshold})).values())[1:3] == expected
+    assert shown(put(explorer, {"% who are ill": 1}))["Precision"] == "5.7"
+    assert explorer.readout[2].formula == "8 / (8 + 132)"
+    bits = [shown(explore.loss_and_accuracy([given]))["Log loss"] for given in (0.6, 0.49, 0.01)]
+    assert bits == ["0.74", "1.03", "6.64"]
+
+
 def test_own_scores_with_nobody_ill():
     readings = shown(explore.rare_class([0.2, 0.7], [0, 0]))
     assert list(readings.values()) == ["50.0", "undefined", "0.0", "100.0"]
 
 
-def test_the_test_wines_reach_a_model_once():
+def test_the_test_samples_reach_a_model_once():
     code = "\n".join(cell.source for cell in solved_edition("10_scikit_learn").cells if cell.cell_type == "code")
-    assert re.findall(r"[\w.]+\((?:[^()]*, )?test[,)]", code) == ["search.predict(test)", "len(test)"]
+    assert re.findall(r"[\w.]+\((?:[^()]*, )?test[,)]", code) == ["search.predict(test)"]

@@ -1,7 +1,7 @@
 """A tree as it grows deeper: its boxes, its questions and its errors."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,7 +10,6 @@ from lessons_lib.data import blobs, moons
 from lessons_lib.explorers.drawing.error_chart import draw_errors, set_up_errors
 from lessons_lib.explorers.drawing.gain_formulas import gain_formula
 from lessons_lib.explorers.drawing.labelled_points import labelled_points, training_and_validation
-from lessons_lib.explorers.drawing.own_measure import own_measure
 from lessons_lib.explorers.engine import (
     Explorer,
     Point,
@@ -22,9 +21,10 @@ from lessons_lib.explorers.engine import (
     remembered,
     slider,
     style,
+    your_result,
 )
 from lessons_lib.explorers.tree_pictures import draw_diagram, draw_regions, set_up_diagram, view_of
-from lessons_lib.learner_code import LearnerError
+from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import entropy, gini
 from lessons_lib.models import Node, Tree, grow_tree
 from lessons_lib.models.tree import path_of
@@ -53,7 +53,7 @@ def growing_tree(
     depth = slider("depth limit", limits, 3, play=True)
     measures: dict[str, Callable] = {"entropy": entropy, "Gini": gini}
     if impurity:
-        measures = {"yours": own_measure(impurity), **measures}
+        measures = {"yours": partial(your_result, impurity, caller=call_for_number), **measures}
     measure = choice("impurity", measures)
     start = (8, 2) if points is None else data.points.mean(axis=0)
     query = Point("query", start, plane, shape="*", size=13, side=None)

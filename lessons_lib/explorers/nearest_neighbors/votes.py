@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 from lessons_lib.data import blobs, wine
 from lessons_lib.explorers.drawing.balls import ball_edge
 from lessons_lib.explorers.drawing.labelled_points import LabelledPoints, labelled_points
-from lessons_lib.explorers.drawing.own_measure import own_measure
 from lessons_lib.explorers.engine import (
     Explorer,
     Panel,
@@ -27,8 +26,9 @@ from lessons_lib.explorers.engine import (
     slider,
     style,
     switch,
+    your_result,
 )
-from lessons_lib.learner_code import LearnerError
+from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import euclidean, minkowski
 from lessons_lib.models import fit_scaler
 from lessons_lib.models.neighbours import majority_vote
@@ -95,7 +95,8 @@ def the_vote(
     )
     if distance is None:
         return Explorer(sheet, [star, k, p], draw_minkowski, description)
-    return Explorer(sheet, [star, k], partial(draw_own, own_measure(distance)), description)
+    measure = partial(your_result, distance, caller=call_for_number)
+    return Explorer(sheet, [star, k], partial(draw_own, measure), description)
 
 
 @plain_errors

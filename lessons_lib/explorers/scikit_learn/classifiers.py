@@ -1,4 +1,4 @@
-"""The classifiers of lesson 10, each fitted at every stop of its knob so that a slider has only to look one up."""
+"""The classifiers of lesson 10, each fitted ahead at every stop of its knob."""
 
 import warnings
 from collections.abc import Callable, Sequence
@@ -18,7 +18,7 @@ SURE = 0.9  # a probability that counts as confident
 
 
 class Knob(NamedTuple):
-    """One setting of a classifier, its stops from stiff to flexible, and how to make the classifier at a stop."""
+    """One setting, its stops from stiff to flexible, and how to make the classifier at a stop."""
 
     name: str
     stops: Sequence[float]
@@ -26,7 +26,7 @@ class Knob(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """What a fitted classifier says. `leanings` are above 0 for class 1, and beyond ±1 where it is confident."""
+    """What a classifier says. `leanings` are above 0 for class 1, and beyond ±1 if it is sure."""
 
     training_accuracy: float
     predicted: np.ndarray
@@ -55,7 +55,7 @@ def small_network(neurons: int) -> MLPClassifier:
 
 
 def fit_and_ask(model: Any, training: np.ndarray, labels: np.ndarray, validation: np.ndarray, grid: np.ndarray) -> Fit:
-    """Fit a scaler and the model on the training points alone, and then ask about the other points."""
+    """Fit a scaler and the model on the training points alone, then ask about the others."""
     with warnings.catch_warnings(record=True, action="always", category=ConvergenceWarning) as raised:
         pipeline = make_pipeline(StandardScaler(), model).fit(training, labels)
     settled = not any(warning.category is ConvergenceWarning for warning in raised)
@@ -63,7 +63,7 @@ def fit_and_ask(model: Any, training: np.ndarray, labels: np.ndarray, validation
 
 
 def leanings(model: Any, points: np.ndarray) -> np.ndarray:
-    """Probabilities stretched so that ±1 is `SURE`; or, from a model with none, scores whose margin is at ±1."""
+    """Probabilities stretched so that ±1 is `SURE`; or, from a model with none, its scores."""
     if hasattr(model, "predict_proba"):
         return (model.predict_proba(points)[:, 1] - 0.5) / (SURE - 0.5)
     return model.decision_function(points)
