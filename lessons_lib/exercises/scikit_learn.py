@@ -153,8 +153,12 @@ def cheapest(random: Random) -> Exercise:
             "That treats a miss and a false alarm alike. Multiply the misses by `miss_cost`.": (
                 lambda scores, expected, thresholds, _: reference(scores, expected, thresholds, 1)
             ),
-            "That is the lowest cost. Give back its threshold.": lambda *case: costs(*case).min(),
-            "That is a place in the list. Look it up in `thresholds`.": (lambda *case: costs(*case).argmin()),
+            "That is the lowest cost. Give back its threshold.": (
+                lambda scores, ill, cuts, cost: costs(scores, ill, cuts, cost).min()
+            ),
+            "That is a place in the list. Look it up in `thresholds`.": (
+                lambda scores, ill, cuts, cost: costs(scores, ill, cuts, cost).argmin()
+            ),
             "A score that is exactly on the threshold is not above it.": (
                 lambda scores, ill, cuts, cost: reference(scores + 1e-9, ill, cuts, cost)
             ),
