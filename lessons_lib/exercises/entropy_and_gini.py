@@ -4,16 +4,16 @@ import numpy as np
 
 from lessons_lib.exercises.answers import as_typed
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
-from lessons_lib.metrics import entropy, gini, proportions, surprise
+from lessons_lib.metrics import class_counts, entropy, gini, proportions, surprise
 
 NATURAL_LOG = "That is the natural logarithm, `np.log`. Bits need `np.log2`."
-SUM_FIRST = "The shares were added before they were squared, which always gives 0. Square each share first."
+SUM_FIRST = "The shares were added before they were squared, which always gives 0. Square first."
 RAW_COUNTS = "The counts were used as they are. Divide by their total to get shares."
-CHANCE_OF_A_HIT = "That is the chance of a hit. Gini is the chance of a miss, so take it away from 1."
+CHANCE_OF_A_HIT = "That is the chance of a hit. Take it from 1 to get the chance of a miss."
 
 
 def bags(random: Random) -> list[tuple[np.ndarray]]:
-    """Class counts, from ones to do in your head to ones with many classes, some of them absent."""
+    """Class counts, from ones to do in your head to ones with many classes, some absent."""
     easy = [[1, 1], [3, 1], [2, 1, 1], [7], [5, 0], [2, 0, 2]]
     harder = [random.randint(1, 40, classes).tolist() for classes in (2, 3, 4, 7) for _ in range(3)]
     return [(np.array(counts),) for counts in [*easy, *harder, [0, *harder[-1]]]]
@@ -24,7 +24,15 @@ def rare(random: Random) -> Exercise:
     share = green / (green + others)
     return WorkOut(
         title="a rare marble",
-        hint="The share of green is its count over the total of all the marbles. Then use `np.log2(1 / share)`.",
+        hint="What is the chance of drawing green from this bag?",
+        method=(
+            "Divide the number of green marbles by the number of all the marbles. Then take "
+            "`np.log2` of 1 over that share."
+        ),
+        reasoning=(
+            f"Green is {green} of {green + others} marbles, or one in {1 / share:.2f}. The "
+            "surprise is the logarithm of that number, to base 2."
+        ),
         given={"green": green, "others": others},
         expected=surprise(share),
         mistakes={
@@ -47,13 +55,21 @@ def average_surprise(random: Random) -> Exercise:
 
     return Write(
         title="entropy for any bag",
-        hint="Divide by `np.sum(counts)`, keep `shares[shares > 0]`, then add up each share times its surprise.",
+        hint=("The formula needs shares, and you are given counts. Which counts would upset it?"),
+        method=(
+            "Divide by `np.sum(counts)`. Keep only the shares above 0. Then multiply each share "
+            "by its surprise, and add."
+        ),
+        reasoning=(
+            "Entropy is the average surprise, so each surprise counts as often as its class is "
+            "drawn. An absent class is never drawn, and is left out."
+        ),
         reference=entropy,
         cases=bags(random),
         mistakes={
-            "A count of 0 led to 0 × log 0, which NumPy cannot work out. Leave out the shares of 0.": forgets_zero,
+            "0 × log 0 has no value. Leave out the shares of 0.": forgets_zero,
             NATURAL_LOG: lambda counts: entropy(counts) * np.log(2),
-            f"{NATURAL_LOG} Shares of 0 must be left out, too.": lambda counts: forgets_zero(counts) * np.log(2),
+            f"{NATURAL_LOG} Shares of 0 must be left out, too.": (lambda counts: forgets_zero(counts) * np.log(2)),
             "The sign is wrong: the surprise is log₂(1 / share), or −log₂(share).": lambda counts: -entropy(counts),
             "That is a plain mean of the surprises. Multiply each by its share, then add.": (
                 lambda counts: np.mean(surprise(present(counts)))
@@ -79,14 +95,21 @@ def fill_the_bag(random: Random) -> Exercise:
         if abs(entropy(counts) - bits) <= 0.02:
             return None
         advice = "more even" if entropy(counts) < bits else "more lopsided"
-        return f"The entropy of {as_typed(counts)} is {entropy(counts):.3f} bits. Make the counts {advice}."
+        found = f"The entropy of {as_typed(counts)} is {entropy(counts):.3f} bits."
+        return f"{found} Make the counts {advice}."
 
     return Reach(
         title="fill the bag",
-        hint="Start with one orange, one green and the rest blue. Swap blue for other colours, one marble at a time.",
+        hint="Does entropy rise or fall as the counts become more even?",
+        method=("Start with one orange, one green and the rest blue. Swap out one blue at a time."),
+        reasoning=(
+            "Several bags may work. Each swap from the commonest colour to a much rarer one "
+            "raises the entropy, so you can creep up on the goal."
+        ),
         given={"total": total, "bits": bits},
         shape=(3,),
         shortfall=shortfall,
+        example=tuple(example),
     )
 
 
@@ -95,7 +118,12 @@ def shelter(random: Random) -> Exercise:
     shares = proportions(counts)
     return WorkOut(
         title="an animal shelter",
-        hint="Divide each count by the total. Square the three shares, add the squares, and take that away from 1.",
+        hint="Play the guessing game with the animals. How often would you be right?",
+        method=("Find the three shares. Square each, add the squares, and take that from 1."),
+        reasoning=(
+            f"The shares are {as_typed(shares.round(3))}. Their squares add up to the chance of "
+            f"a hit, {np.sum(shares**2):.3f}, and the rest is the chance of a miss."
+        ),
         given=dict(zip(["cats", "dogs", "rabbits"], counts.tolist(), strict=True)),
         expected=gini(counts),
         within=0.00051,
@@ -113,6 +141,11 @@ def broken_gini(random: Random) -> Exercise:
     return Write(
         title="an impossible chance",
         hint="Print `shares` for the failing input. What should shares add up to?",
+        method=("For the counts [3, 1], compare `len(counts)` with the number of marbles in the bag."),
+        reasoning=(
+            "`len(counts)` is the number of classes. A share is a count over the number of "
+            "marbles, which is the sum of the counts."
+        ),
         reference=gini,
         cases=bags(random),
         starter=lambda counts: 1 - np.sum((counts / len(counts)) ** 2),
@@ -129,4 +162,46 @@ def broken_gini(random: Random) -> Exercise:
     )
 
 
-EXERCISES = [rare, average_surprise, fill_the_bag, shelter, broken_gini]
+def pairs(random: Random) -> Exercise:
+    def mismatch(labels: list[str]) -> float:
+        return float(gini(class_counts(labels)))
+
+    def differing_pairs(labels: list[str]) -> float:
+        return mismatch(labels) * len(labels) ** 2
+
+    def without_putting_back(labels: list[str]) -> float:
+        return differing_pairs(labels) / (len(labels) * (len(labels) - 1))
+
+    def first_draw_only(labels: list[str]) -> float:
+        return (len(labels) - labels.count(labels[0])) / len(labels) ** 2
+
+    colours = ["blue", "orange", "green", "purple"]
+    easy = [["blue", "orange"], ["blue", "blue", "orange"], ["green", "green"]]
+    harder = [random.choice(colours, size).tolist() for size in (4, 5, 7, 10, 16)]
+    return Write(
+        title="Gini with no formula",
+        hint=("Write out the nine pairs for blue, blue, orange. How did you make sure of them all?"),
+        method=(
+            "Put one `for` loop inside another, both over `labels`. Add 1 to a counter when the "
+            "two labels differ. After both loops, divide by the number of pairs."
+        ),
+        reasoning=(
+            "With n marbles there are n × n equally likely pairs. A class with c marbles makes "
+            "c × c matching pairs, which is where Gini's squares come from."
+        ),
+        reference=mismatch,
+        cases=[(labels,) for labels in easy + harder],
+        mistakes={
+            "That is the share of pairs that match.": lambda labels: 1 - mismatch(labels),
+            "That is a count. Divide it by the number of pairs.": differing_pairs,
+            "That divides by the number of marbles. How many pairs are there?": (
+                lambda labels: differing_pairs(labels) / len(labels)
+            ),
+            "The marble goes back, so it can be paired with itself.": without_putting_back,
+            "Blue then orange, and orange then blue, are two pairs. Count both.": (lambda labels: mismatch(labels) / 2),
+            "Only one first draw was tried. Is `return` inside the loop?": first_draw_only,
+        },
+    )
+
+
+EXERCISES = [rare, average_surprise, fill_the_bag, shelter, broken_gini, pairs]

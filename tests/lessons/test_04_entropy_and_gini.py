@@ -1,6 +1,7 @@
 import math
 from fractions import Fraction
-from itertools import accumulate, product
+from itertools import accumulate, combinations, product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,9 +9,11 @@ from scipy import special, stats
 
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import entropy_and_gini as explore
+from lessons_lib.explorers.engine import remembered
 from lessons_lib.explorers.entropy_and_gini.marbles import COLOUR_NAMES
 from tests.engine.support import colour_at
-from tests.lessons.support import assert_shows, put, shown
+from tests.lessons.running import Edit
+from tests.lessons.support import assert_shows, picture_of, put, shown
 
 
 def bits(counts):
@@ -67,6 +70,9 @@ def without_care_for_zero(counts):
     return -np.sum(counts / counts.sum() * np.log2(counts / counts.sum()))
 
 
+INSTRUCTIONS = [
+    Edit("Change the cell to", "two_class_curves()", "two_class_curves(impurity=my_entropy)"),
+]
 ORACLES = {
     explore.surprise_of_blue: surprise,
     explore.bag_of_marbles: bag,
@@ -77,6 +83,11 @@ ORACLES = {
 rare, goal, pets = map(Workbook(4).given, ["rare", "fill_the_bag", "shelter"])
 animals = [pets.cats, pets.dogs, pets.rabbits]
 WRONG = {
+    "pairs": [
+        (lambda labels: np.mean([a != b for a, b in combinations(labels, 2)]), "with itself"),
+        (lambda labels: np.mean([a == b for a in labels for b in labels]), "that match"),
+        (lambda labels: sum(a != b for a in labels for b in labels), "a count"),
+    ],
     "rare": [
         (math.log(1 + rare.others / rare.green), "natural logarithm"),
         (math.log2(rare.others / rare.green), "towards the total"),
@@ -86,14 +97,20 @@ WRONG = {
         (lambda counts: np.sum(counts / sum(counts) * np.log2(sum(counts) / counts)), "0 × log 0"),
         (stats.entropy, "natural logarithm"),
         (lambda counts: -bits(counts), "sign is wrong"),
-        (lambda counts: special.entr(counts[counts > 0] / sum(counts)) / math.log(2), "Add them up"),
+        (
+            lambda counts: special.entr(counts[counts > 0] / sum(counts)) / math.log(2),
+            "Add them up",
+        ),
     ],
     "fill_the_bag": [
         ((goal.total - 10, 5, 5), "more lopsided"),
         ((goal.total, 0, 0), "each at least 1"),
         ((1, 1, 1), f"add up to {goal.total}"),
     ],
-    "shelter": [(0, "before they were squared"), (1 - pairs_that_differ(animals), "chance of a hit")],
+    "shelter": [
+        (0, "before they were squared"),
+        (1 - pairs_that_differ(animals), "chance of a hit"),
+    ],
     "broken_gini": [
         (lambda counts: 1 - sum(counts / sum(counts)) ** 2, "before they were squared"),
         (lambda counts: sum((counts / sum(counts)) ** 2), "chance of a hit"),
@@ -167,7 +184,27 @@ def test_the_numbers_in_the_folded_answers():
 
 
 def test_a_shrinking_class_gets_a_smaller_part():
-    assert explore.entropy_parts([12, 6, 1])[2] < explore.entropy_parts([12, 6, 6])[2]
+    explorer = explore.bag_of_marbles()
+    assert shown(explorer)["Part from green"] == "0.500"
+    assert shown(put(explorer, {"green": 1}))["Part from green"] == "0.224"
+    assert shown(put(explorer, {"blue": 6, "green": 6}))["Entropy"] == "1.585"
+
+
+def test_gini_is_the_squared_error_of_the_mean_when_each_class_has_an_axis():
+    for counts in np.random.default_rng(0).integers(1, 9, (20, 4)):
+        points = np.repeat(np.eye(4), counts, axis=0)
+        assert points.var(axis=0).sum() == pytest.approx(pairs_that_differ(counts))
+
+
+def test_a_corrected_function_gets_a_new_curve(monkeypatch):
+    shell = SimpleNamespace(execution_count=1)
+    monkeypatch.setitem(remembered.__globals__, "get_ipython", lambda: shell)
+    right_at_the_ring_only = [lambda counts: bits([25, 75])]
+    explorer = explore.two_class_curves(impurity=lambda counts: right_at_the_ring_only[0](counts))
+    before = picture_of(put(explorer, {}))
+    right_at_the_ring_only[0] = bits
+    shell.execution_count += 1
+    assert picture_of(put(explorer, {})) != before
 
 
 def test_the_bag_can_be_filled_on_the_sliders_for_every_seed():

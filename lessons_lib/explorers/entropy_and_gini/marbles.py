@@ -11,8 +11,8 @@ from lessons_lib.explorers.engine import Panel, own_numbers, slider, style
 COLOUR_NAMES = ("blue", "orange", "green", "purple", "gold", "sky", "indigo", "wine")
 MOST_OF_A_COLOUR = 200
 OUTLINE = [  # the right half of the bag, from the middle of its base to its rim
-    (0.5, -0.07), (0.9, -0.07), (1.0, -0.055), (1.06, -0.01), (1.09, 0.08), (1.1, 0.5), (1.08, 0.9), (1.03, 1.02),
-    (0.92, 1.12), (0.66, 1.24), (0.76, 1.4),
+    (0.5, -0.07), (0.9, -0.07), (1.0, -0.055), (1.06, -0.01), (1.09, 0.08), (1.1, 0.5),
+    (1.08, 0.9), (1.03, 1.02), (0.92, 1.12), (0.66, 1.24), (0.76, 1.4),
 ]  # fmt: skip
 
 
@@ -20,13 +20,14 @@ def count_sliders(counts: ArrayLike) -> list[Any]:
     """One slider for each colour, starting at these counts."""
     starts = own_numbers(counts, "counts", (None,), most=len(COLOUR_NAMES))
     if not np.isin(starts, range(MOST_OF_A_COLOUR + 1)).all():
-        raise ValueError(f"`counts` must be whole numbers from 0 to {MOST_OF_A_COLOUR}, but it is {counts!r}.")
+        rule = f"`counts` must be whole numbers from 0 to {MOST_OF_A_COLOUR}"
+        raise ValueError(f"{rule}, but it is {counts!r}.")
     stops = range(max(20, int(starts.max())) + 1)
     return [slider(name, stops, int(start)) for name, start in zip(COLOUR_NAMES, starts, strict=False)]
 
 
 class Bag:
-    """A bag with room for `capacity` marbles, which fill it from the bottom, one colour after another."""
+    """A bag with room for `capacity` marbles. They fill it from the bottom, colour by colour."""
 
     def __init__(self, panel: Panel, capacity: int) -> None:
         self._panel = panel.setup("The bag", (-0.05, 1.05), (-0.05, 1.35), equal=True, axes=False)
