@@ -1,20 +1,22 @@
 """Exercises for lesson 05."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
-from lessons_lib.explorers.information_gain import unweighted_gain
+from lessons_lib.exercises.checking import Choose, Exercise, Random, Reach, WorkOut, Write
+from lessons_lib.explorers.information_gain import FRUIT, SWEETNESS, unweighted_gain
 from lessons_lib.metrics import entropy, gain_ratio, gini, information_gain
 from lessons_lib.metrics.impurity import Impurity
-from lessons_lib.models.splits import children_at
+from lessons_lib.models.splits import best_split, children_at
 
-UNWEIGHTED = "The children were averaged as equals. Weight each by its share of the parent's examples."
+UNWEIGHTED = "The children were averaged as equals. Weight each by its share of the examples."
 NOT_SUBTRACTED = "That is the impurity after the split. Take it away from the parent's impurity."
-ADDED = "Each child counted in full. Multiply its impurity by its weight: the sum of its counts over the parent's."
+ADDED = "Each child counted in full. Multiply its impurity by its share of the examples."
 
 
 def splits(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
-    """Parents and their children, from ones to do in your head to ones with many children and classes."""
+    """Parents and their children, from ones to do in your head to ones with many classes."""
     easy = [[[1, 0], [0, 1]], [[1, 1], [1, 1]], [[2, 0], [2, 4]], [[2, 0], [0, 2], [2, 2]]]
     harder = [random.randint(1, 20, shape) for shape in [(2, 2), (3, 2), (2, 3), (5, 4)] for _ in range(3)]
     return [(children.sum(axis=0), children) for children in [*map(np.array, easy), *harder]]
@@ -31,7 +33,7 @@ def usual_mistakes(children: np.ndarray, impurity: Impurity) -> dict[str, float]
         ADDED: before - sum(each),
         "The subtraction is the wrong way round. Gain is before minus after.": -gain,
         "The parent's impurity was taken to be 1. Work it out from the parent's counts.": 1 - (before - gain),
-        "`+` joins two lists end to end. For the parent, add the children's counts class by class.": (
+        "`+` joins two lists end to end. For the parent, add the counts class by class.": (
             impurity(children.ravel()) - (before - gain)
         ),
     }
@@ -39,13 +41,24 @@ def usual_mistakes(children: np.ndarray, impurity: Impurity) -> dict[str, float]
 
 def spam(random: Random) -> Exercise:
     children = np.array(
-        [[random.randint(8, 30), random.randint(1, 3)], [random.randint(2, 12), random.randint(35, 70)]]
+        [
+            [random.randint(8, 30), random.randint(1, 3)],
+            [random.randint(2, 12), random.randint(35, 70)],
+        ]
     )
     parent = children.sum(axis=0)
     gain = information_gain(parent, children)
     return WorkOut(
         title="a spam filter",
-        hint="The parent is [all the spam, all the rest]. A child's weight is its total over the parent's total.",
+        hint="You are given the two children. What are the parent's counts?",
+        method=(
+            "The parent is [all the spam, all the rest]. A child's weight is its total over the "
+            "parent's total. Take the weighted entropies away from the parent's entropy."
+        ),
+        reasoning=(
+            f"The parent is {parent.tolist()}, with {entropy(parent):.3f} bits. After the split, "
+            f"{entropy(parent) - gain:.3f} bits are left on average. The gain is the drop."
+        ),
         given={"yes": children[0], "no": children[1]},
         expected=gain,
         within=0.00051,
@@ -59,21 +72,33 @@ def any_split(random: Random) -> Exercise:
         return information_gain(parent, children)
 
     def using(parent: np.ndarray, children: np.ndarray) -> float:
-        return entropy(parent) - sum(child.sum() / parent.sum() * entropy(child) for child in children)
+        after = sum(child.sum() / parent.sum() * entropy(child) for child in children)
+        return entropy(parent) - after
+
+    def making(mistake: str) -> Callable:
+        return lambda parent, children: usual_mistakes(children, entropy)[mistake]
+
+    def weighted_class_by_class(parent: np.ndarray, children: np.ndarray) -> np.ndarray:
+        return entropy(parent) - sum(child / parent * entropy(child) for child in children)
 
     cases = splits(random)
     return Write(
         title="gain for any split",
-        hint="Start `after` at 0. For each child, add `np.sum(child) / np.sum(parent) * entropy(child)` to it.",
+        hint=("In exercise 1 you did the same thing to each child. A loop can do it to any number."),
+        method=(
+            "Keep a running total, starting at 0. For each child, add its weight times its "
+            "entropy. After the loop, take the total away from the parent's entropy."
+        ),
+        reasoning=(
+            "A child's weight is the chance that an example lands in it. So the total is the "
+            "entropy that is left on average, and the gain is what has gone."
+        ),
         reference=gain,
         cases=cases,
         mistakes={
-            **{
-                sentence: lambda parent, children, sentence=sentence: usual_mistakes(children, entropy)[sentence]
-                for sentence in usual_mistakes(cases[0][1], entropy)
-            },
+            **{sentence: making(sentence) for sentence in usual_mistakes(cases[0][1], entropy)},
             "A weight is one number: the sum of the child's counts over the sum of the parent's.": (
-                lambda parent, children: entropy(parent) - sum(child / parent * entropy(child) for child in children)
+                weighted_class_by_class
             ),
             "Only two children were used, and a question can have more answers than that.": (
                 lambda parent, children: using(parent, children[:2])
@@ -93,8 +118,12 @@ def best_cut(random: Random) -> Exercise:
     labels = (np.arange(10) >= random.randint(3, 8)).astype(int)
     labels[random.choice([1, 8])] ^= 1  # one stray, so that no threshold is perfect
 
+    best = best_split(values, labels)
+    assert best
+
     def shortfall(threshold: float) -> str | None:
-        children = children_at(np.append(values, threshold), values, labels, np.arange(2))  # theirs is last
+        cuts = np.append(values, threshold)  # the learner's is last
+        children = children_at(cuts, values, labels, np.arange(2))
         parent = np.bincount(labels)
         gains, unweighted = information_gain(parent, children), unweighted_gain(parent, children)
         is_best = gains >= gains.max() - 1e-9
@@ -109,10 +138,19 @@ def best_cut(random: Random) -> Exercise:
 
     return Reach(
         title="the best threshold",
-        hint="Keep the measure at entropy and the box ticked. Move the threshold to the curve's highest step.",
+        hint="Where would one cut leave the fewest points on the wrong side?",
+        method=(
+            "Keep the measure at entropy and the box ticked. Move the threshold to the middle "
+            "of the curve's highest step."
+        ),
+        reasoning=(
+            f"The highest step gains {best.gain:.3f} bits. Any threshold on that step makes the "
+            "same two children, so it is just as good."
+        ),
         given={"values": values, "labels": labels},
         shape=(),
         shortfall=shortfall,
+        example=best.threshold,
     )
 
 
@@ -127,7 +165,13 @@ def three_ways(random: Random) -> Exercise:
     parent = children.sum(axis=0)
     return WorkOut(
         title="three ways to travel",
-        hint="The steps are those of exercise 1, with `gini` in place of `entropy` and three weights in place of two.",
+        hint="Start with the whole office. How many were on time, and how many late?",
+        method=("Follow exercise 1, with `gini` in place of `entropy`, and three weights."),
+        reasoning=(
+            f"The parent is {parent.tolist()}, with a Gini impurity of {gini(parent):.3f}. From "
+            f"that, take each child's Gini impurity times its share of the {parent.sum()} "
+            "people."
+        ),
         given=dict(zip(["train", "bus", "car"], children, strict=True)),
         expected=information_gain(parent, children, gini),
         within=0.00051,
@@ -142,15 +186,20 @@ def broken_ratio(random: Random) -> Exercise:
 
     return Write(
         title="the wrong price",
-        hint="Print `sizes` for the failing input. How many examples does each child really hold?",
+        hint=("Print `sizes` for the failing input. How many examples does each child really hold?"),
+        method=("Take the child [2, 4]. Compare its `len` with the number of examples in it."),
+        reasoning=(
+            "`len(child)` is the number of classes, which is the same for every child. A "
+            "child's size is the sum of its counts."
+        ),
         reference=ratio,
         cases=splits(random),
         starter=lambda parent, children: information_gain(parent, children) / np.log2(len(children)),
         mistakes={
-            "Those totals are for each class. The sizes are the totals for each child, along the rows.": (
+            "Those totals are for each class. The sizes are the totals for each child.": (
                 lambda parent, children: information_gain(parent, children) / entropy(parent)
             ),
-            "That is the gain alone. Divide it by the entropy of the children's sizes.": information_gain,
+            "That is the gain alone. Divide it by the split information.": information_gain,
             "That divides by the number of children, not by the entropy of their sizes.": (
                 lambda parent, children: information_gain(parent, children) / len(children)
             ),
@@ -158,4 +207,73 @@ def broken_ratio(random: Random) -> Exercise:
     )
 
 
-EXERCISES = [spam, any_split, best_cut, three_ways, broken_ratio]
+def fair_score(random: Random) -> Exercise:
+    return Choose(
+        title="choose a score",
+        hint="What happened to the gain when the mornings were dealt into many groups?",
+        method=("Look for the score that allows for how finely a question divides the examples."),
+        reasoning=(
+            "The street makes 40 small children, so it gains a good deal by luck. Gain ratio "
+            "divides by the split information, which softens that unfair lead."
+        ),
+        expected="gain ratio",
+        misleading={
+            "information gain": "With five customers to a street, many look lopsided by luck.",
+            "Gini gain": "It has the same bias as information gain, towards many small children.",
+            "entropy": "It describes the 200 customers as one group, whatever the feature.",
+            "RMSE": "It scores predictions of a quantity. Here we score questions about a class.",
+        },
+    )
+
+
+def search(random: Random) -> Exercise:
+    def gains_of(case: tuple, gain_of: Callable = information_gain) -> np.ndarray:
+        values, labels, thresholds = case
+        children = children_at(thresholds, values, labels, np.unique(labels))
+        return gain_of(children[0].sum(axis=0), children)
+
+    def best_threshold(values: np.ndarray, labels: np.ndarray, thresholds: np.ndarray) -> float:
+        return thresholds[gains_of((values, labels, thresholds)).argmax()]
+
+    def without_weights(*case: np.ndarray) -> float:
+        return case[2][gains_of(case, unweighted_gain).argmax()]
+
+    thresholds = np.array([1.5, 2.5, 3.5])
+    cases = [
+        (np.array([1, 2, 3, 4]), np.array([0, 0, 1, 1]), thresholds),
+        (np.array([4, 1, 3, 2]), np.array([1, 0, 0, 0]), thresholds),
+        (np.array(SWEETNESS), np.unique(FRUIT, return_inverse=True)[1], np.array([1, 3.5, 5, 8])),
+    ]
+    while len(cases) < 14:
+        size = random.randint(6, 13)
+        case = (random.permutation(size), random.randint(0, 3, size), np.arange(size - 1) + 0.5)
+        *_, second, first = np.sort(gains_of(case))
+        if first - second > 0.01:  # a clear winner
+            cases.append(case)
+    return Write(
+        title="let the machine choose",
+        hint="Solve it for one threshold first: what is its gain? Then try them all.",
+        method=(
+            "For each threshold, pick out the left labels and the right labels, work out the "
+            "gain, and append it to a list. `np.argmax` gives the position of the largest gain."
+        ),
+        reasoning=("The machine needs no insight. It scores every question, and keeps the best."),
+        reference=best_threshold,
+        cases=cases,
+        mistakes={
+            UNWEIGHTED: without_weights,
+            "That is the best gain. Give its threshold.": lambda *case: gains_of(case).max(),
+            "That is the best threshold's position. Look it up in `thresholds`.": (
+                lambda *case: gains_of(case).argmax()
+            ),
+            "That is always the first threshold. Is `return` inside the loop?": (
+                lambda values, labels, thresholds: thresholds[0]
+            ),
+            "That is always the last threshold. Keep track of which was best.": (
+                lambda values, labels, thresholds: thresholds[-1]
+            ),
+        },
+    )
+
+
+EXERCISES = [spam, any_split, best_cut, three_ways, broken_ratio, fair_score, search]

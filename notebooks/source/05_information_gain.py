@@ -1,15 +1,35 @@
 # %% [markdown]
 # # 05 · Which question should you ask first?
 #
-# In a game of twenty questions, "is it alive?" is a good opening and "is it a teapot?" is a poor one. A good question is one that you can expect to leave you much less unsure.
+# In a game of twenty questions, "is it alive?" is a good opening and "is it a teapot?" is a poor one. A good question is one that, on average, leaves you much less unsure.
 #
-# Lesson 04 gave us numbers for how unsure we are about a class: entropy and Gini impurity. Measure one before a question and again after it, and the drop is a score for the question. With a score, a machine can choose its own questions.
+# Lesson 04 gave us numbers for how unsure we are about a class. Measure one before a question and again after it, and the drop is a score for the question. With a score, a machine can choose its own questions.
 #
-# **In about 45 minutes you will learn to**
+# **In about {{lesson.minutes}} minutes (an estimate, with places to stop) you will learn to**
 #
 # - work out the gain of a question, by hand and in NumPy;
-# - use gain to choose a threshold and to rank features;
+# - use gain to search for the best question;
 # - spot when a high gain means nothing.
+#
+# **Do you remember?** Answer in your head, then click the question.
+#
+# <details><summary>What is the entropy of the counts [6, 6]? And of [6, 0]?</summary>
+#
+# An even mix of two classes has 1 bit. A pure group has 0.
+#
+# </details>
+#
+# <details><summary>What is the Gini impurity of [6, 6]?</summary>
+#
+# $1 - (0.5^2 + 0.5^2) = 0.5$. Two draws differ half of the time.
+#
+# </details>
+#
+# <details><summary>If `a` is `np.array([5, 0, 3])`, what is `a[a > 0]`?</summary>
+#
+# `[5, 3]`: the entries for which the comparison is true.
+#
+# </details>
 
 # %%
 import numpy as np
@@ -23,42 +43,54 @@ work = Workbook("05_information_gain")
 # %% [markdown]
 # ## Before and after
 #
-# A crate holds 6 plums and 6 satsumas, each with a made-up sweetness score. Its class counts are [6, 6], so its entropy is 1 bit. We may ask one question, such as "is the sweetness at most 3.5?". The number in the question is the **threshold**.
+# A greengrocer's machine must sort a crate of 6 plums and 6 satsumas. It cannot see them. All it can measure is each fruit's sweetness, on a made-up scale from 0 to 10. The class counts are [6, 6], so the crate's entropy is 1 bit.
 #
-# The question **splits** the crate, called the **parent**, into two groups, called its **children**. Fruit at or below the threshold goes left, and the rest goes right.
+# The machine may ask one question, such as "is the sweetness at most 3.5?". The number in the question is called the **threshold**.
+#
+# The question **splits** the crate in two. Fruit at or below the threshold goes left, and the rest goes right. The whole crate is called the **parent**, and the two new groups are its **children**.
 #
 # **Predict.** One threshold cuts off a single plum, which makes a perfectly pure child. Another makes two children of 6, each with one stray fruit of the other kind. Which is the better question?
 #
-# <details><summary>Answer</summary>
+# **Play.** In the panel called "The two children", each child is a block. It is as wide as its share of the fruit, and as tall as its entropy. The line marked "after" is the average height across both blocks.
 #
-# The second. The first settles one fruit and leaves the other 11 almost as mixed as before. The second helps with all 12.
-#
-# </details>
-#
-# **Play.** Each child is a block, as wide as its share of the fruit and as tall as its entropy. The line marked "after" is the average height across both blocks. The stepped curve shows how far it drops below "before", for every threshold.
+# The other panel shows the fruit in order of sweetness. Its stepped curve shows how far "after" drops below "before", for every threshold.
 #
 # - Drag the triangle to 1, and then to 5. Which lowers "after" more?
 # - Why is the curve flat between one fruit and the next?
-# - Leave it at 5, and drag the two strays to their own sides. How high can the curve go?
+# - Leave the triangle at 5, and drag the two strays to their own sides. How high can the curve go?
 
 # %%
 explore.threshold_split()
 
 # %% [markdown]
-# **Name it.** Give each child a **weight**: its number of examples, $n_j$, over the parent's, $n$. Multiply each child's entropy by its weight and add, to get the entropy after the split. The drop is the **information gain**, or **gain**:
+# <details><summary>Answers</summary>
+#
+# **Your prediction.** The second. The first settles one fruit, and leaves the other 11 almost as mixed as before. The second helps with all 12.
+#
+# - These are the two questions of the prediction. At 1, "after" is 0.911 bits. At 5 it is 0.650.
+# - Until the threshold passes a fruit, the children stay exactly the same.
+# - To 1 bit. Both children are pure, so all of the parent's entropy has gone.
+#
+# </details>
+#
+# **Name it.** First give each child a **weight**: its share of the parent's examples. If the parent has $n$ examples and child $j$ has $n_j$ of them, that child's weight is $n_j / n$.
+#
+# Next, multiply each child's entropy by its weight, and add. That is the entropy after the split. The drop from before to after is the **information gain**, or just **gain**:
 #
 # $$\text{gain} = H(\text{parent}) - \sum_j \frac{n_j}{n} H(\text{child}_j)$$
 #
-# By hand, split [4, 4] into [2, 0] and [2, 4]. The first child is pure, and the second has entropy 0.918. So
+# By hand, split a smaller crate, [4, 4], into [2, 0] and [2, 4]. The first child has 2 of the 8 fruit, and is pure. The second has 6 of the 8, and an entropy of 0.918. So
 #
 # $$\text{gain} = 1 - \left(\tfrac28 \times 0 + \tfrac68 \times 0.918\right) \approx 0.311 \text{ bits}$$
 
 # %%
-left, right = np.array([2, 0]), np.array([2, 4])
-parent = left + right
+left = np.array([2, 0])
+right = np.array([2, 4])
+parent = left + right  # arrays add up class by class, giving [4, 4]
 
+before = entropy(parent)
 after = 2 / 8 * entropy(left) + 6 / 8 * entropy(right)
-print(f"before {entropy(parent):.3f}, after {after:.3f}, gain {entropy(parent) - after:.3f}")
+print(f"before {before:.3f}, after {after:.3f}, gain {before - after:.3f}")
 
 # %% [markdown]
 # ### Exercise 1: a spam filter
@@ -70,9 +102,11 @@ prize_gain = ...
 
 ### BEGIN SOLUTION
 emails = work.given("spam")  # the numbers in the question
-everything = emails.yes + emails.no
-weight = np.sum(emails.yes) / np.sum(everything)
-prize_gain = entropy(everything) - (weight * entropy(emails.yes) + (1 - weight) * entropy(emails.no))
+parent = emails.yes + emails.no
+weight_of_yes = np.sum(emails.yes) / np.sum(parent)
+weight_of_no = np.sum(emails.no) / np.sum(parent)
+after = weight_of_yes * entropy(emails.yes) + weight_of_no * entropy(emails.no)
+prize_gain = entropy(parent) - after
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "spam-check", "grade": true, "points": 1}
@@ -83,21 +117,19 @@ work.check("spam", prize_gain)
 #
 # **Predict.** Suppose we took a plain average of the two children's entropies. What sort of threshold would then score best?
 #
-# <details><summary>Answer</summary>
+# **Play.**
 #
-# One that snips off a tiny pure child. Its entropy of 0 would count for half of the average, however few examples it holds.
+# - Reset the explorer above, and untick **weight by size**. The blocks become equally wide. Where are the highest steps now?
+#
+# <details><summary>Answers</summary>
+#
+# **Your prediction.** One that snips off a tiny pure child. Its entropy of 0 would count for half of the average, however few examples it holds.
+#
+# - Near the two ends. Cutting off one plum now seems to gain 0.503 bits, and beats the cut at 5, which gains 0.350.
 #
 # </details>
 #
-# **Play.** Reset the explorer above and untick **weight by size**. The blocks become equally wide. Where are the highest steps now?
-#
-# A weight is the chance that a fruit picked at random ends up in that child. So the weighted average is the entropy that you can expect to be left with. Here are the two questions from the first prediction, scored both ways:
-
-# %%
-for left, right in [([1, 0], [5, 6]), ([5, 1], [1, 5])]:
-    plain = (entropy(left) + entropy(right)) / 2
-    weighted = (sum(left) * entropy(left) + sum(right) * entropy(right)) / 12
-    print(f"{left} and {right}: plain average 'gains' {1 - plain:.3f}, true gain {1 - weighted:.3f}")
+# A weight is the chance that a fruit picked at random ends up in that child. Only 1 fruit in 12 enjoys the tiny pure child, so it should count for only a twelfth.
 
 # %% [markdown]
 # ### Exercise 2: gain for any split
@@ -114,7 +146,8 @@ def my_gain(parent, children):
 def my_gain(parent, children):
     after = 0
     for child in children:
-        after += np.sum(child) / np.sum(parent) * entropy(child)
+        weight = np.sum(child) / np.sum(parent)
+        after += weight * entropy(child)
     return entropy(parent) - after
 
 
@@ -139,63 +172,87 @@ work.check("any_split", my_gain)
 my_threshold = ...
 
 ### BEGIN SOLUTION
-from lessons_lib.models import best_split
-
-points = work.given("best_cut")  # best_split tries one threshold on each step of the curve, as you did by hand
-my_threshold = best_split(points.values, points.labels).threshold
+my_threshold = ...
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "best_cut-check", "grade": true, "points": 1}
 work.check("best_cut", my_threshold)
 
 # %% [markdown]
+# {{lesson.stop}}
+
+# %% [markdown]
 # ### Is that true?
 #
 # > "Entropy and Gini are two kinds of gain."
 #
-# **Predict.** The counts [5, 5] have an entropy of 1 bit. Does that tell you what a question about them will gain?
-#
-# <details><summary>Answer</summary>
-#
-# No. It tells you only the most that a question could gain. The gain can be as high as 1 bit, or as low as 0.
-#
-# </details>
-#
-# From here on we use the library's `information_gain`, which does the job of your `my_gain`.
+# **Predict.** The counts [5, 5] have an entropy of 1 bit. Does that tell you what a question about them will gain? The cell tries three questions. It uses the library's `information_gain`, which does the job of your `my_gain`.
 
 # %%
 from lessons_lib.metrics import information_gain
 
-for children in [[[5, 0], [0, 5]], [[4, 1], [1, 4]], [[2, 2], [3, 3]]]:
-    gain = information_gain([5, 5], children)
-    print(f"entropy {entropy([5, 5]):g}, split into {children}, gain {gain:.3f}")
+perfect = [[5, 0], [0, 5]]
+helpful = [[4, 1], [1, 4]]
+useless = [[2, 2], [3, 3]]
+
+for children in [perfect, helpful, useless]:
+    print(f"{children} gains {information_gain([5, 5], children):.3f}")
 
 # %% [markdown]
-# The claim is false. An impurity describes one group, and a gain describes a split. The gain equals the parent's whole entropy when every child is pure. It is 0 when every child has the same shares as the parent, and it is never negative.
-#
-# ## Ranking features
-#
-# This table of 14 Saturday mornings comes from J. R. Quinlan's paper *Induction of Decision Trees* (1986). The target, which we call `play`, says whether the weather suited some activity. The four features are categories, so they need no threshold. Asking "what is the outlook?" makes one child for each answer.
-
-# %%
-from lessons_lib.data import weather
-
-table = weather()  # a dictionary of columns
-for row in [table.keys(), *zip(*table.values())]:  # this only prints the table: the names, then each row
-    print("".join(f"{word:13}" for word in row).rstrip())
-
-# %% [markdown]
-# **Predict.** You may look at just one feature before guessing `play`. Which would you choose?
-#
 # <details><summary>Answer</summary>
 #
-# Outlook gains the most, 0.247 of the 0.940 bits. All four overcast mornings say yes, which makes one pure child.
+# False. An impurity describes one *group*, and a gain describes a *split*. The parent's entropy tells you only the most that a question could gain. It gains all of that when every child is pure. It gains 0 when every child has the same shares as the parent.
 #
 # </details>
 #
+# ### Is that true?
+#
+# > "However silly the question, its gain is never negative."
+#
+# **Predict.** Could a split leave the fruit more mixed, on average, than before? The cell takes a crate of 9 plums and 3 satsumas, and tries every pair of counts that the left child could have.
+
+# %%
+parent = np.array([9, 3])
+
+gains = []
+for plums in range(10):
+    for satsumas in range(4):
+        left = np.array([plums, satsumas])
+        gains.append(information_gain(parent, [left, parent - left]))
+
+print(f"{len(gains)} splits gain from {np.min(gains):.3f} to {np.max(gains):.3f}")
+
+# %% [markdown]
+# <details><summary>Answer</summary>
+#
+# True, for this crate and every other. One child can be more mixed than its parent, but another is then purer by enough to make up for it. At worst, an answer tells you nothing.
+#
+# </details>
+
+# %% [markdown]
+# ## Ranking features
+#
+# So far there has been one feature, sweetness. Usually there are several, and gain can tell us which to ask about first.
+#
+# Here is a famous little table of 14 Saturday mornings, from J. R. Quinlan's paper *Induction of Decision Trees* (1986). Its target, which we call `play`, says whether the weather suited some outdoor activity.
+#
+# To show it neatly we use **pandas**, Python's usual library for tables. A pandas table is called a `DataFrame`. When the last line of a cell is just a value, the notebook displays it.
+
+# %%
+import pandas as pd
+
+from lessons_lib.data import weather
+
+pd.DataFrame(weather())
+
+# %% [markdown]
+# The four features are categories, so they need no threshold. Asking "what is the outlook?" makes one child for each answer: overcast, rain and sunny.
+#
+# **Predict.** You may look at just one feature before guessing `play`. Which would you choose?
+#
 # **Play.**
 #
-# - Go through the features. What do the blocks of a poor one look like?
+# - Go through the **feature** menu. What do the blocks of a poor feature look like?
 # - Find a child that is *more* mixed than its parent. Is the gain still positive?
 # - Change the score to **Gini gain**. Does the order of the features change?
 
@@ -203,31 +260,37 @@ for row in [table.keys(), *zip(*table.values())]:  # this only prints the table:
 explore.rank_features()
 
 # %% [markdown]
-# **Name it.** The recipe works with either impurity. With $G$ in place of $H$, the drop is called the **Gini gain**. For outlook, the parent has $G = 0.459$ and the children have 0, 0.48 and 0.48, so the Gini gain is ${0.459 - \frac{10}{14} \times 0.48 = 0.116}$.
+# <details><summary>Answers</summary>
 #
-# The two gains are on different scales, so never compare one with the other. Here they rank the features in the same order, as they often do, though not always. The fruit explorer's **measure** menu switches between them too, and `explore.threshold_split(impurity=...)` takes any function of class counts that you invent.
-
-# %%
-play = [5, 9]  # no, yes
-by_outlook = [[0, 4], [2, 3], [3, 2]]  # overcast, rain, sunny
-
-print(f"Information gain: {information_gain(play, by_outlook):.3f} bits")
-print(f"Gini gain: {information_gain(play, by_outlook, impurity=gini):.3f}")
+# **Your prediction.** Outlook gains the most: 0.247 of the parent's 0.940 bits. All four overcast mornings say yes, which makes one pure child.
+#
+# - They all stand close to the "before" line. Temperature gains only 0.029 bits.
+# - Outlook has two: rain and sunny, each at 0.971 bits. The pure overcast child more than makes up for them.
+# - No. Every score is smaller, but the order is the same.
+#
+# </details>
+#
+# **Name it.** The recipe works with either impurity. With Gini impurity in place of entropy, the drop is called the **Gini gain**.
+#
+# By hand, the parent has 5 noes and 9 yeses, so its Gini impurity is 0.459. Overcast is pure. Rain and sunny each have a Gini impurity of 0.48, and between them they hold 10 of the 14 mornings. So outlook's Gini gain is ${0.459 - \frac{10}{14} \times 0.48 = 0.116}$.
+#
+# The two kinds of gain are on different scales, so never compare one with the other. They usually put features in the same order, though not always.
 
 # %% [markdown]
 # ### Exercise 4: three ways to travel
 #
-# An office asks "how did you travel today?". Counted as [on time, late], the answers are `{{three_ways.train}}` for train, `{{three_ways.bus}}` for bus and `{{three_ways.car}}` for car. What is the Gini gain of the question? Give at least three decimal places, or let Python work it out.
+# An office asks "how did you travel today?". Counted as [on time, late], the answers are `{{three_ways.train}}` for train, `{{three_ways.bus}}` for bus and `{{three_ways.car}}` for car. What is the Gini gain of the question? You may use `gini`. Give at least three decimal places, or let Python work it out.
 
 # %% nbgrader={"grade_id": "three_ways", "solution": true}
 travel_gain = ...
 
 ### BEGIN SOLUTION
 trips = work.given("three_ways")  # the numbers in the question
-staff = trips.train + trips.bus + trips.car
-travel_gain = gini(staff)
+parent = trips.train + trips.bus + trips.car
+after = 0
 for child in [trips.train, trips.bus, trips.car]:
-    travel_gain -= np.sum(child) / np.sum(staff) * gini(child)
+    after += np.sum(child) / np.sum(parent) * gini(child)
+travel_gain = gini(parent) - after
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "three_ways-check", "grade": true, "points": 1}
@@ -240,38 +303,55 @@ work.check("three_ways", travel_gain)
 #
 # > "The feature with the highest gain is the best feature."
 #
-# **Predict.** Shuffle the 14 mornings and deal them into groups, like cards. The group that a morning lands in has nothing to do with `play`. What will the question "which group?" gain?
+# Let us invent a feature that is surely useless. Shuffle the 14 mornings and deal them into groups, like cards. The group that a morning lands in has nothing to do with `play`.
 #
-# <details><summary>Answer</summary>
+# **Predict.** What will the question "which group?" gain?
 #
-# Usually more than 0, because small groups are often lopsided by luck. With 14 groups, every child is a single morning, and so is pure. That gains all 0.940 bits.
-#
-# </details>
-#
-# **Play.** The grey curve is the average over every possible deal. The slider offers 30 of them.
+# **Play.** The **deal** slider offers 30 different shuffles. The grey curve is the average gain over every possible shuffle.
 #
 # - Try several deals into 4 groups. How often does luck beat outlook's 0.247?
 # - How many groups does it take for the *average* deal to beat outlook?
+# - Go up to 14 groups. Why has every block vanished?
 
 # %%
 explore.random_groups()
 
 # %% [markdown]
-# The claim is false. Gain has a bias: it favours features with many values, even meaningless ones. From 5 groups up, the average deal beats outlook. Even with 3 groups, as many as outlook has, about one deal in four does at least as well: 14 mornings are thin evidence.
+# <details><summary>Answers</summary>
 #
-# The extreme case of the bias is an **ID column**, which gives each row a value of its own. It always scores the maximum, yet it cannot help with next Saturday, whose ID has never been seen.
+# **Your prediction.** Usually more than 0, because small groups are often lopsided by luck.
 #
-# ## Gain ratio
-#
-# Quinlan's remedy is to make a question pay for having many answers. The price is the entropy of the children's *sizes*, whatever their classes. Two equal children cost 1 bit, and 14 equal children cost $\log_2 14 = 3.807$ bits.
-#
-# **Predict.** Divide each feature's gain by its price. Does outlook now beat the ID column?
-#
-# <details><summary>Answer</summary>
-#
-# No. ID falls from 0.940 to 0.247, but outlook pays too, and falls from 0.247 to 0.156. (The two 0.247s are a coincidence.)
+# - In 12 of the 30 deals.
+# - Five.
+# - Each child is a single morning, and a group of one is always pure. So the deal gains all 0.940 bits.
 #
 # </details>
+#
+# So the highest gain need not mark the best feature. Gain favours features with many values, even meaningless ones. A built-in unfairness like this is called a **bias**.
+#
+# The extreme case is an **ID column**, which gives each row a value of its own, such as a ticket number. Split into one child for each value, it always scores the maximum. Yet it cannot help with next Saturday, whose ID has never been seen.
+#
+# Small tables make it worse. Even with 3 groups, as many as outlook has, about one deal in four does at least as well as outlook. Fourteen mornings are thin evidence.
+
+# %% [markdown]
+# {{lesson.stop}}
+
+# %% [markdown]
+# ## Gain ratio
+#
+# Quinlan looked for a fairer score. Think of twenty questions again. A yes-or-no question uses up one turn. A question with 14 possible answers is like several turns rolled into one, so of course it gains more. It would be fairer to compare the gain *per turn*.
+#
+# How many turns is a question worth? Lesson 04 has the tool: entropy counts yes-or-no questions. Until now we have used it on the classes, to ask "how hard is it to guess `play`?". Now we give it a second job, and ask "how hard is it to guess *which child* a morning goes to?".
+#
+# For that we need only the sizes of the children:
+#
+# | Question | Sizes of its children | Entropy of the sizes |
+# |---|---|---|
+# | humidity | 7 and 7 | 1 bit |
+# | outlook | 4, 5 and 5 | 1.577 bits |
+# | ID | fourteen children of 1 | 3.807 bits |
+#
+# **Predict.** Divide each feature's gain by the number in the last column. Does outlook now beat the ID column?
 #
 # **Play.**
 #
@@ -282,27 +362,32 @@ explore.random_groups()
 explore.rank_features(id_column=True)
 
 # %% [markdown]
-# **Name it.** The price is called the **split information**, and the result is the **gain ratio**:
+# <details><summary>Answers</summary>
 #
-# $$\text{gain ratio} = \frac{\text{gain}}{H(\text{sizes of the children})}$$
+# **Your prediction.** No. ID falls from 0.940 to 0.247, but outlook falls too, from 0.247 to 0.156. (The two 0.247s are a coincidence.)
 #
-# By hand, outlook's children have sizes 4, 5 and 5, whose entropy is 1.577 bits. Its gain ratio is ${0.2467 / 1.577 = 0.156}$. In NumPy, `axis=1` adds along each row of a table.
+# - ID scored 3.8 times as much as outlook. Now it scores 1.6 times as much.
+# - It almost vanishes: 0.156 against 0.152. Humidity is divided by 1, so it loses nothing.
+#
+# </details>
+#
+# **Name it.** The entropy of the children's sizes is called the **split information**. The gain per turn is called the **gain ratio**:
+#
+# $$\text{gain ratio} = \frac{\text{gain}}{\text{split information}}$$
+#
+# By hand, outlook's is ${0.2467 / 1.577 = 0.156}$.
+#
+# Why does ID still win? Because 14 rows are so few. Imagine larger tables with exactly the same shares. Outlook's ratio would stay put. But ID would have more and more children, so its split information, $\log_2$ of the number of rows, would grow.
 
 # %%
-sizes = np.sum(by_outlook, axis=1)
-ratio = information_gain(play, by_outlook) / entropy(sizes)
-print(f"sizes {sizes}, split information {entropy(sizes):.3f}, gain ratio {ratio:.3f}")
-
-# %% [markdown]
-# On this table, gain ratio cuts ID's score from 3.8 times outlook's to 1.6 times, but **ID still comes first**. Its price is $\log_2$ of the number of rows, and 14 rows are too few. Imagine larger tables with exactly the same shares. Outlook's ratio would stay put, while ID's would slowly fall:
-
-# %%
+print(f"outlook: {0.2467 / entropy([4, 5, 5]):.3f}")
 for rows in [14, 140, 1400]:
-    print(f"{rows:4} rows: ID {entropy(play) / np.log2(rows):.3f}, outlook {ratio:.3f}")
+    print(f"ID, with {rows} rows: {entropy([5, 9]) / np.log2(rows):.3f}")
 
 # %% [markdown]
-# So gain ratio softens the bias, and does not cure it. Remove ID columns yourself, and judge a model on examples that it has not seen, as lesson 06 will.
-#
+# With 140 rows, ID has dropped behind outlook, though it is still far from the 0 that it deserves. So gain ratio softens the bias, and does not cure it. Remove ID columns yourself. And judge a model on examples that it has not seen, as lesson 06 will.
+
+# %% [markdown]
 # ### Exercise 5: the wrong price
 #
 # This gain ratio is right for some splits and wrong for others. Run the check to see an input that it gets wrong, then fix the bug.
@@ -312,13 +397,17 @@ from lessons_lib.metrics import information_gain
 
 
 def my_gain_ratio(parent, children):
-    sizes = [len(child) for child in children]
+    sizes = []
+    for child in children:
+        sizes.append(len(child))
     return information_gain(parent, children) / entropy(sizes)
 
 
 ### BEGIN SOLUTION
 def my_gain_ratio(parent, children):
-    sizes = [np.sum(child) for child in children]  # len(child) is the number of classes
+    sizes = []
+    for child in children:
+        sizes.append(np.sum(child))  # len(child) is the number of classes
     return information_gain(parent, children) / entropy(sizes)
 
 
@@ -328,29 +417,113 @@ def my_gain_ratio(parent, children):
 work.check("broken_ratio", my_gain_ratio)
 
 # %% [markdown]
-# ## The same in scikit-learn
+# ### Exercise 6: choose a score
 #
-# Statisticians call information gain the **mutual information** between a feature and the target, and scikit-learn uses that name. It works straight from the two columns. It also uses the natural logarithm, so divide by `np.log(2)` to get bits.
+# The greengrocer has records of 200 customers, and wants to know who will come back: yes or no. One feature says whether a customer has a loyalty card. Another says which of 40 streets they live in. Each feature makes one child for each of its values. Which score compares the two most fairly: {{fair_score.options}}? Give your answer in quotes.
+
+# %% nbgrader={"grade_id": "fair_score", "solution": true}
+fairest = ...
+
+### BEGIN SOLUTION
+fairest = ...
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "fair_score-check", "grade": true, "points": 1}
+work.check("fair_score", fairest)
+
+# %% [markdown]
+# ### Exercise 7 (challenge): let the machine choose
+#
+# In exercise 3 you found the best threshold by eye. Now teach a machine to do it. This search is the heart of lesson 08's decision trees.
+#
+# Your function is given three arrays: the fruits' `values`, their `labels`, and some `thresholds` to try. Give back the threshold with the highest information gain. There will be no tie, and no child will be empty.
+#
+# Two tools will help. `labels[values <= 3.5]` keeps the labels of the fruit whose value is at most 3.5. And `class_counts` turns labels into the counts that `entropy` needs.
+
+# %% nbgrader={"grade_id": "search", "solution": true}
+from lessons_lib.metrics import class_counts
+
+
+def my_best_threshold(values, labels, thresholds):
+    return ...
+
+
+### BEGIN SOLUTION
+def my_best_threshold(values, labels, thresholds):
+    before = entropy(class_counts(labels))
+    gains = []
+    for threshold in thresholds:
+        left = labels[values <= threshold]
+        right = labels[values > threshold]
+        after = 0
+        for child in [left, right]:
+            after += len(child) / len(labels) * entropy(class_counts(child))
+        gains.append(before - after)
+    return thresholds[np.argmax(gains)]  # argmax gives the position of the largest
+
+
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "search-check", "grade": true, "points": 1}
+work.check("search", my_best_threshold)
+
+# %% [markdown]
+# ## Inside the library
+#
+# Here are the library's versions of your exercises 2 and 5.
 
 # %%
+from lessons_lib.explorers.source import show_source
+from lessons_lib.metrics import gain_ratio, information_gain
+
+show_source(information_gain, gain_ratio)
+
+# %% [markdown]
+# **`information_gain`** uses entropy unless you choose otherwise: add `impurity=gini`, and it gives the Gini gain. Line by line:
+#
+# 1. `as_split` checks that the children really add up to the parent.
+# 2. Adding along each child's row gives its size, and `proportions` turns the sizes into weights.
+# 3. `before` is the parent's impurity.
+# 4. `after` is your loop, done in one go: each weight times its child's impurity, added up.
+# 5. The gain is `before - after`. A computer's arithmetic can turn a true 0 into something like −0.0000000000000001, and `without_rounding_noise` puts it back.
+#
+# **`gain_ratio`** finds the gain, then the sizes, then their entropy, which it calls `penalty`. A split with only one child has a penalty of 0. The `np.where` line swaps that for 1, so that the last line never divides by 0.
+
+# %% [markdown]
+# ## The same in scikit-learn
+#
+# Statisticians call information gain the **mutual information** between a feature and the target, and scikit-learn uses that name. Its `mutual_info_score` takes two columns of categories, and does the counting itself. `table["outlook"]` picks out a column by its name.
+#
+# It uses the natural logarithm, so we divide by `np.log(2)` to get bits.
+
+# %%
+import pandas as pd
 from sklearn.metrics import mutual_info_score
 
+from lessons_lib.data import weather
+
+table = pd.DataFrame(weather())
+
+ours = information_gain([5, 9], [[0, 4], [2, 3], [3, 2]])
 theirs = mutual_info_score(table["outlook"], table["play"]) / np.log(2)
-print(f"Gain of outlook: ours {information_gain(play, by_outlook):.6f}, scikit-learn's {theirs:.6f}")
+print(f"Gain of outlook: ours {ours:.6f}, scikit-learn's {theirs:.6f}")
+
+# %% [markdown]
+# **Take care with measurements.** `mutual_info_score` treats every different number as a category of its own. Our 12 fruit have 12 different sweetness scores, so it would treat sweetness as an ID column. It would report the whole 1 bit, where the best threshold gains only 0.350. For columns of measurements, use scikit-learn's `mutual_info_classif`, which knows that nearby numbers are alike.
 
 # %% [markdown]
 # ## Summary
 #
-# | Score | How it is worked out | Outlook | ID column | Remember |
+# | Score | How it is worked out | Outlook | ID, one child for each value | Remember |
 # |---|---|---|---|---|
 # | Information gain | parent's entropy minus the children's, weighted by size | 0.247 | 0.940 | favours features with many values |
 # | Gini gain | the same with Gini impurity | 0.116 | 0.459 | has the same bias |
 # | Gain ratio | information gain ÷ entropy of the children's sizes | 0.156 | 0.247 | softens the bias; ID can still win |
-#
-# Ask the question with the highest gain, then do the same in each child, and you have grown the decision tree of lesson 08.
 
 # %%
 work.summary()
 
 # %% [markdown]
-# **Next:** you now have distances, errors and gains. Watch a machine learn by lowering one of these numbers in [06 · Learning a line](06_learning_a_line.ipynb).
+# You now have distances, errors and gains. It is time to watch a machine learn by moving one of these numbers.
+#
+# **Next:** {{lesson.next}}

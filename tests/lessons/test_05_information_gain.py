@@ -1,6 +1,7 @@
 import math
 from collections import Counter
 from itertools import combinations
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,8 @@ from sklearn.metrics import mutual_info_score
 from lessons_lib.data import weather
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import information_gain as explore
+from lessons_lib.explorers.engine import remembered
+from tests.lessons.running import Add
 from tests.lessons.support import assert_shows, put, shown
 
 PLAY = weather()["play"]
@@ -27,7 +30,11 @@ def differ(labels):
 def gain_of(answers, labels, impurity=bits, weighted=True):
     children = [[y for x, y in zip(answers, labels, strict=True) if x == answer] for answer in set(answers)]
     after = np.average([impurity(c) for c in children], weights=[len(c) if weighted else 1 for c in children])
-    return {"Impurity before": impurity(labels), "Impurity after": after, "Gain": impurity(labels) - after}
+    return {
+        "Impurity before": impurity(labels),
+        "Impurity after": after,
+        "Gain": impurity(labels) - after,
+    }
 
 
 def threshold(explorer, labels=explore.FRUIT):
@@ -39,10 +46,16 @@ def threshold(explorer, labels=explore.FRUIT):
 
 def ranking(explorer, table=None, target="play"):
     table = weather() | {"ID": range(14)} if table is None else table
-    column, score = list(table[explorer.controls["feature"].value]), explorer.controls["score"].value
+    column, score = (
+        list(table[explorer.controls["feature"].value]),
+        explorer.controls["score"].value,
+    )
     readings = gain_of(column, list(table[target]), differ if score == "Gini gain" else bits)
     if score == "gain ratio":
-        readings |= {"Split information": bits(column), "Gain ratio": readings["Gain"] / (bits(column) or 1)}
+        readings |= {
+            "Split information": bits(column),
+            "Gain ratio": readings["Gain"] / (bits(column) or 1),
+        }
     return readings
 
 
@@ -65,12 +78,28 @@ def nats(children):
     return mutual_info_score(None, None, contingency=np.array(children))
 
 
-ORACLES = {explore.threshold_split: threshold, explore.rank_features: ranking, explore.random_groups: luck}
+def best_without_weights(values, labels, thresholds):
+    return max(thresholds, key=lambda cut: gain_of(values <= cut, labels, weighted=False)["Gain"])
+
+
+def best_gain(values, labels, thresholds):
+    return max(gain_of(values <= cut, labels)["Gain"] for cut in thresholds)
+
+
+INSTRUCTIONS = [
+    Add("Run this in", "explore.threshold_split({{best_cut.values}}, {{best_cut.labels}})"),
+]
+ORACLES = {
+    explore.threshold_split: threshold,
+    explore.rank_features: ranking,
+    explore.random_groups: luck,
+}
 
 emails, points, trips = map(Workbook(5).given, ["spam", "best_cut", "three_ways"])
 journeys = [trips.train, trips.bus, trips.car]
 SAME_RESULT = {"broken_ratio": ["sum to mean"]}  # entropy uses only the proportions
 WRONG = {
+    "search": [(best_gain, "Give its threshold"), (best_without_weights, "averaged as equals")],
     "spam": [
         (plain_gain(emails.yes + emails.no, [emails.yes, emails.no]), "averaged as equals"),
         (nats([emails.yes, emails.no]), "natural logarithm"),
@@ -83,8 +112,14 @@ WRONG = {
     ],
     "any_split": [
         (plain_gain, "averaged as equals"),
-        (lambda parent, children: stats.entropy(parent, base=2) - nats(children) / math.log(2), "after the split"),
-        (lambda parent, children: 1 - stats.entropy(parent, base=2) + nats(children) / math.log(2), "taken to be 1"),
+        (
+            lambda parent, children: stats.entropy(parent, base=2) - nats(children) / math.log(2),
+            "after the split",
+        ),
+        (
+            lambda parent, children: 1 - stats.entropy(parent, base=2) + nats(children) / math.log(2),
+            "taken to be 1",
+        ),
         (
             lambda parent, children: (
                 stats.entropy(parent, base=2) - stats.entropy(children, base=2, axis=1) @ (children / parent)
@@ -92,12 +127,19 @@ WRONG = {
             "A weight is one number",
         ),
     ],
-    "best_cut": [(points.values[0], "another gains more"), (99, "gains 0.000"), ((1, 2), "one number")],
+    "best_cut": [
+        (points.values[0], "another gains more"),
+        (99, "gains 0.000"),
+        ((1, 2), "one number"),
+    ],
     "three_ways": [(nats(journeys) / math.log(2), "gain in entropy"), (0.9, "not the answer")],
     "broken_ratio": [
         (lambda parent, children: nats(children) / stats.entropy(parent), "for each class"),
         (lambda parent, children: nats(children) / math.log(2), "gain alone"),
-        (lambda parent, children: nats(children) / math.log(2) / len(children), "number of children"),
+        (
+            lambda parent, children: nats(children) / math.log(2) / len(children),
+            "number of children",
+        ),
     ],
 }
 
@@ -124,7 +166,10 @@ def test_the_id_column_comes_first_by_every_score_even_gain_ratio():
 def test_without_weights_the_best_threshold_moves_from_the_middle_to_an_end():
     def best(weighted):
         explorer = put(explore.threshold_split(), {"weight by size": weighted})
-        return max(explore.SWEETNESS, key=lambda cut: float(shown(put(explorer, {"threshold": cut}))["Gain"]))
+        return max(
+            explore.SWEETNESS,
+            key=lambda cut: float(shown(put(explorer, {"threshold": cut}))["Gain"]),
+        )
 
     assert (best(True), best(False)) == (4.6, 7.8)
 
@@ -159,7 +204,8 @@ def test_the_average_by_luck_is_the_average_of_every_deal():
 
 
 @pytest.mark.parametrize(
-    ("values", "labels"), [([150.25, 171, 168, 190], list("abca")), ([4, 4, 4], [0, 1, 1]), ([1], ["only"])]
+    ("values", "labels"),
+    [([150.25, 171, 168, 190], list("abca")), ([4, 4, 4], [0, 1, 1]), ([1], ["only"])],
 )
 def test_own_points(values, labels):
     explorer = explore.threshold_split(values, labels)
@@ -180,7 +226,39 @@ def test_the_charts_make_room_for_an_own_impurity_above_one():
     explorer = put(explore.threshold_split(impurity=min), {"threshold": 5})
     line, blocks = explorer.sheet.panels
     assert_shows(explorer, {"Impurity before": 6, "Impurity after": 1, "Gain": 5})
-    assert min(line.y[1], blocks.y[1]) > 6
+    assert line.ax.get_yticklabels()[-1].get_text() == "6"
+    assert blocks.y[1] > 6
+
+
+def test_the_charts_fit_a_corrected_function(monkeypatch):
+    shell = SimpleNamespace(execution_count=1, factor=1)
+    monkeypatch.setitem(remembered.__globals__, "get_ipython", lambda: shell)
+    explorer = explore.threshold_split(impurity=lambda counts: shell.factor * min(counts))
+    assert shown(put(explorer, {"threshold": 5}))["Gain"] == "5.000"
+    shell.execution_count, shell.factor = 2, 10
+    assert shown(explorer)["Gain"] == "50.000"
+    assert explorer.sheet.panels[0].ax.get_yticklabels()[-1].get_text() == "60"
+
+
+@pytest.mark.parametrize(("scale", "offset"), [(0.001, 0), (0.001, 51.507), (1e6, 0)])
+def test_the_best_gain_is_within_reach_in_any_units(scale, offset):
+    explorer = explore.threshold_split(offset + scale * np.array(explore.SWEETNESS))
+    explorer.controls["threshold"].go_near(offset + scale * 5)
+    assert float(shown(explorer)["Gain"]) == pytest.approx(0.35, abs=0.0005)
+
+
+def test_the_numbers_in_the_folded_answers():
+    fruit, deals = explore.threshold_split(), explore.random_groups()
+    assert shown(put(fruit, {"threshold": 5}))["Impurity after"] == "0.650"
+    assert shown(put(fruit, {"threshold": 1}))["Impurity after"] == "0.911"
+    assert shown(put(fruit, {"weight by size": False}))["Gain"] == "0.503"
+    gains = [float(shown(put(deals, {"deal": deal}))["Gain"]) for deal in range(1, 31)]
+    assert sum(gain > 0.247 for gain in gains) == 12
+
+
+@pytest.mark.filterwarnings("ignore:Clustering metrics", "ignore:The number of unique classes")
+def test_scikit_learn_takes_a_measurement_for_an_id_column():
+    assert mutual_info_score(explore.SWEETNESS, explore.FRUIT) == pytest.approx(math.log(2))
 
 
 def test_the_labels_beside_the_gain_stop_short_of_the_edge():
@@ -219,10 +297,16 @@ def test_an_own_table_with_a_constant_column():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: explore.threshold_split([1, 2, 3]), "12 entries, but there must be one for each of the 3"),
+        (
+            lambda: explore.threshold_split([1, 2, 3]),
+            "12 entries, but there must be one for each of the 3",
+        ),
         (lambda: explore.threshold_split(range(9), range(9)), "9 classes"),
         (lambda: explore.rank_features(target="golf"), "one of the columns"),
-        (lambda: explore.rank_features({"a": [1], "play": [1, 2]}), "one for each of the 2 examples"),
+        (
+            lambda: explore.rank_features({"a": [1], "play": [1, 2]}),
+            "one for each of the 2 examples",
+        ),
         (lambda: explore.rank_features({"a": ["x", None], "play": [1, 2]}), "missing"),
         (lambda: explore.rank_features([1, 2]), "dictionary of columns"),
         (lambda: explore.random_groups([0] * 201), "from 1 to 200"),
