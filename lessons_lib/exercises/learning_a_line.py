@@ -3,23 +3,37 @@
 import numpy as np
 
 from lessons_lib.exercises.checking import Exercise, Random, Reach, WorkOut, Write
-from lessons_lib.explorers.learning_a_line import DELIVERIES, loss_of, polynomial_fits, waiting_times
+from lessons_lib.explorers.learning_a_line import (
+    DELIVERIES,
+    loss_of,
+    polynomial_fits,
+    waiting_times,
+)
 from lessons_lib.metrics import root_mean_squared_error
 from lessons_lib.models import Line, fit_line, gradient_descent
 from lessons_lib.models.line import gradient
 
 
 def lines_and_examples(random: Random) -> list[tuple[float, float, np.ndarray, np.ndarray]]:
-    """A slope, an intercept, x and y, from ones to do in your head to longer ones with negative numbers."""
+    """A slope, an intercept, x and y, from ones to do in your head to long ones with negatives."""
     easy = [(0, 0, (2,), (3,)), (2, 1, (1, 2), (3, 5)), (2, 1, (0, 3), (2, 4))]
-    harder = [(*random.uniform(-4, 4, 2).round(1), *random.uniform(-9, 9, (2, n)).round(1)) for n in (2, 3, 5, 9) * 4]
+    harder = []
+    for count in (2, 3, 5, 9) * 4:
+        slope, intercept = random.uniform(-4, 4, 2).round(1)
+        x, y = random.uniform(-9, 9, (2, count)).round(1)
+        harder.append((slope, intercept, x, y))
     return [(float(m), float(c), np.array(x, float), np.array(y, float)) for m, c, x, y in [*easy, *harder]]
 
 
 def loss(random: Random) -> Exercise:
     return Write(
         title="the loss of a line",
-        hint="First find the predictions, `slope * x + intercept`. Then take the mean of the squared residuals.",
+        hint=("A loss compares predictions with the right answers. What does this line predict?"),
+        method=(
+            "Multiply `x` by the slope and add the intercept. Take that away from `y`. Then "
+            "take the mean of the squares."
+        ),
+        reasoning=("The line makes the predictions. From there on, it is lesson 03's MSE."),
         reference=lambda slope, intercept, x, y: loss_of(Line(slope, intercept), x, y),
         cases=lines_and_examples(random),
         mistakes={
@@ -31,7 +45,7 @@ def loss(random: Random) -> Exercise:
                 lambda m, c, x, y: loss_of(Line(m, -c), x, y)
             ),
             "The intercept was left out of the prediction.": lambda m, c, x, y: loss_of(Line(m, 0), x, y),
-            "That is always the loss of the lesson's guess. Work out the residuals inside your function.": (
+            "That is the loss of our first guess. Work out the residuals inside your function.": (
                 lambda m, c, x, y: loss_of(Line(2, 1), *np.transpose(DELIVERIES))
             ),
         },
@@ -44,7 +58,9 @@ def downhill(random: Random) -> Exercise:
 
     return Write(
         title="a walker who climbs",
-        hint="A positive gradient means that the loss rises as the parameter rises. Which way should it move, then?",
+        hint=("If the loss rises as a parameter rises, which way should the parameter move?"),
+        method=("The gradients are right. Compare the last line with the lesson's formula."),
+        reasoning="The gradient points uphill, so each step must subtract it.",
         reference=lambda slope, intercept, x, y, rate: stepped(slope, intercept, x, y, (rate, rate)),
         cases=[(*case, (0.1, 0.02, 0.25)[i % 3]) for i, case in enumerate(lines_and_examples(random))],
         starter=lambda m, c, x, y, rate: stepped(m, c, x, y, (-rate, -rate)),
@@ -67,7 +83,7 @@ def pace(random: Random) -> Exercise:
         *_, line = gradient_descent(x, y, rate, start, count)
         return loss_of(line, x, y)
 
-    while True:  # until one notch of the rate makes a difference that shows in two decimal places
+    while True:  # until one notch of the learning rate shows in two decimal places
         start, count = (random.randint(-2, 2), random.randint(4, 9)), random.randint(8, 16)
         best = random.randint(3, 21) / 100
         enough, too_slow = loss_after(best), loss_after(best - 0.01)
@@ -79,15 +95,26 @@ def pace(random: Random) -> Exercise:
         if not 0 < rate <= 1:
             return "Choose a learning rate from the slider: they are all between 0 and 1."
         if (reached := loss_after(rate)) >= goal:
-            return f"At a rate of {rate:g}, the loss after {count} steps is {reached:.3g}, which is not below {goal:g}."
-        return f"A rate of {rate:g} gets there, but so does a smaller one." if rate > best + 1e-9 else None
+            return f"After {count} steps the loss is {reached:.3g}, which is not below {goal:g}."
+        if rate > best + 1e-9:
+            return f"A learning rate of {rate:g} gets there, but so does a smaller one."
+        return None
 
     return Reach(
         title="just fast enough",
-        hint="Set the start and the steps first. Then raise the rate from 0.01, a notch at a time, watching the loss.",
+        hint="With only a few steps, a very low learning rate does not get far.",
+        method=(
+            "Set the start and the steps first. Then raise the learning rate from 0.01, a notch "
+            "at a time, and watch the loss."
+        ),
+        reasoning=(
+            f"At {best:g} the loss ends at {enough:.2f}. One notch lower, the steps are too "
+            f"short, and it ends at {too_slow:.2f}."
+        ),
         given={"slope": start[0], "intercept": start[1], "steps": count, "goal": goal},
         shape=(),
         shortfall=shortfall,
+        example=best,
     )
 
 
@@ -100,19 +127,83 @@ def exact(random: Random) -> Exercise:
             break
     return WorkOut(
         title="the best line by hand",
-        hint="Take the mean off each x and each y. Multiply those in pairs and add, for the top of the fraction.",
+        hint="Find the average delivery first, and measure the others from it.",
+        method=(
+            "Make the lesson's table, with its four rows. The slope is the third row's total "
+            "over the fourth's. Then use the two means to find the intercept."
+        ),
+        reasoning=(
+            f"The average delivery is {x.mean():g} km and {y.mean():.2f} minutes. The line "
+            f"passes through it, rising by {best.slope:.2f} minutes for each kilometre."
+        ),
         given={"x": x, "y": y},
         expected=tuple(best),
         mistakes={
             "The two are the wrong way round. Give the slope first.": best[::-1],
             "That line joins the first and last examples, and ignores the middle one.": ends,
-            "The slope is right. The mean of y is the line's height at the mean of x, not at 0.": (
+            "The slope is right. The mean of y is the height at the mean of x, not at 0.": (
                 best.slope,
                 y.mean(),
             ),
-            "The slope is right. For the intercept, take slope × mean of x away from the mean of y.": (
+            "The slope is right. Take slope × mean of x away from the mean of y.": (
                 best.slope,
                 y.mean() + best.slope * x.mean(),
+            ),
+        },
+    )
+
+
+def train(random: Random) -> Exercise:
+    def trained(x: np.ndarray, y: np.ndarray, rate: float, steps: int) -> tuple[float, float]:
+        *_, line = gradient_descent(x, y, rate, steps=steps)
+        return line.slope, line.intercept
+
+    def with_stale_gradients(x: np.ndarray, y: np.ndarray, rate: float, steps: int) -> np.ndarray:
+        return steps * np.array(trained(x, y, rate, 1))
+
+    def one_at_a_time(x: np.ndarray, y: np.ndarray, rate: float, steps: int) -> tuple[float, float]:
+        slope, intercept = 0.0, 0.0
+        for _ in range(steps):
+            slope -= rate * gradient(Line(slope, intercept), x, y)[0]
+            intercept -= rate * gradient(Line(slope, intercept), x, y)[1]
+        return slope, intercept
+
+    def climbing(x: np.ndarray, y: np.ndarray, rate: float, steps: int) -> tuple[float, float]:
+        line = Line(0, 0)
+        for _ in range(steps):
+            line = Line(*np.add(line, rate * np.array(gradient(line, x, y))))
+        return line
+
+    cases = [(np.array([1.0, 2.0]), np.array([3.0, 5.0]), 0.1, steps) for steps in (1, 2, 3)]
+    for rate, steps in [(0.05, 4), (0.1, 7), (0.02, 12), (0.1, 25)]:
+        x = random.uniform(-1, 2.5, 5).round(1)
+        cases.append((x, random.uniform(0, 9, 5).round(1), rate, steps))
+    return Write(
+        title="your own training loop",
+        hint=("Exercise 2 takes one step. What must happen before the first step, and after the last?"),
+        method=(
+            "Set the slope and the intercept to 0. Inside a `for` loop over `range(steps)`, "
+            "find the residuals, then both gradients, then move both parameters. Put `return` "
+            "after the loop."
+        ),
+        reasoning=(
+            "Each step changes the line, and so changes the residuals and the gradients. That "
+            "is why all of them are worked out again inside the loop."
+        ),
+        reference=trained,
+        cases=cases,
+        mistakes={
+            "Only one step was taken. Keep the start and the `return` outside the loop.": (
+                lambda x, y, rate, steps: trained(x, y, rate, 1)
+            ),
+            "Every step used the first residuals. Work them out afresh inside the loop.": (with_stale_gradients),
+            "The slope moved before the intercept's gradient was found. Find both first.": (one_at_a_time),
+            "The walk climbs. Each step must go against the gradient.": climbing,
+            "The walk took one step too few. `range(steps)` counts exactly `steps` times.": (
+                lambda x, y, rate, steps: trained(x, y, rate, steps - 1)
+            ),
+            "The steps are half as long as they should be. Each gradient starts with −2.": (
+                lambda x, y, rate, steps: trained(x, y, rate / 2, steps)
             ),
         },
     )
@@ -128,14 +219,28 @@ def choose(random: Random) -> Exercise:
             break
     return WorkOut(
         title="another café",
-        hint="Move the degree to the lowest grey square on the right, and read the number under the picture.",
+        hint="Which of the two errors says how a curve will do on new customers?",
+        method=(
+            "Move the degree to the lowest grey square in the chart of RMSE, and read the "
+            "validation RMSE under the picture."
+        ),
+        reasoning=(
+            f"Degree {best} has the lowest validation RMSE. The training RMSE is no guide, "
+            "because it never rises with the degree."
+        ),
         given={"seed": seed, "training": training, "validation": validation},
         expected=(best, unseen[best]),
         mistakes={
-            "That degree has the lowest training error, but it overfits. Choose by validation error.": (11, unseen[11]),
-            "That is the lowest training error, which flatters the model. Choose by validation error.": (11, 0),
+            "That degree overfits. Choose by validation error, not by training error.": (
+                11,
+                unseen[11],
+            ),
+            "That is the lowest training error. Choose by validation error.": (11, 0),
             "The degree is right, but that is its training RMSE.": (best, seen[best]),
-            "That degree comes second. One has a lower validation RMSE still.": (runner_up, unseen[runner_up]),
+            "That degree comes second. One has a lower validation RMSE still.": (
+                runner_up,
+                unseen[runner_up],
+            ),
         },
     )
 
@@ -145,4 +250,4 @@ def errors_by_degree(training: np.ndarray, points: np.ndarray) -> list[float]:
     return [root_mean_squared_error(points[:, 1], predicted) for predicted in fits]
 
 
-EXERCISES = [loss, downhill, pace, exact, choose]
+EXERCISES = [loss, downhill, pace, exact, train, choose]

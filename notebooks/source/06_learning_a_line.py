@@ -1,15 +1,35 @@
 # %% [markdown]
 # # 06 · How does a machine learn a line?
 #
-# The café of lesson 03 wants a better app. It has noted how far five deliveries went and how long they took. Now an order comes in from 1.8 km away. What should the app promise?
+# The café of lesson 03 wants a better app. It has noted how far five deliveries went, and how long they took. Now an order comes in from 1.8 km away. What should the app promise?
 #
-# Nobody will tell it the rule. It will start with a bad one, measure its error, and keep making that error smaller. Much of machine learning works in just this way.
+# Nobody will tell the app the rule. It will start with a bad one, measure its error, and keep making that error smaller. Much of machine learning works in just this way, and by the end of this lesson you will have written the code that does it.
 #
-# **In about 45 minutes you will learn to**
+# **In about {{lesson.minutes}} minutes (an estimate, with places to stop) you will learn to**
 #
-# - fit a line by hand, by small steps downhill, and by an exact formula;
-# - choose a learning rate, and recognise one that is too high;
-# - spot overfitting, and use training, validation and test data for their three different jobs.
+# - fit a line by hand, and by an exact formula;
+# - write a training loop that finds the line by small steps downhill;
+# - spot a model that has learned its examples too well, and give it an honest score.
+#
+# **Do you remember?** Answer in your head, then click the question.
+#
+# <details><summary>What is a parameter, and what is a loss?</summary>
+#
+# A parameter is an adjustable number in a model: a knob. A loss says how wrong the model is. Training turns the knobs to lower the loss.
+#
+# </details>
+#
+# <details><summary>A delivery took 8 minutes, and the app said 5. What is the residual?</summary>
+#
+# Expected minus predicted: $8 - 5 = 3$. It is positive because the prediction was too low.
+#
+# </details>
+#
+# <details><summary>How do you get from residuals to the MSE, and on to the RMSE?</summary>
+#
+# Square the residuals and take their mean: that is the MSE. Its square root is the RMSE.
+#
+# </details>
 
 # %%
 import numpy as np
@@ -22,51 +42,66 @@ work = Workbook("06_learning_a_line")
 # %% [markdown]
 # ## A model with two knobs
 #
-# Our one feature, $x$, is the distance, and the target, $y$, is the time. Predicting a quantity like this is called **regression**. Our model is a straight line:
+# Our one feature, $x$, is the distance in kilometres. The target, $y$, is the time in minutes. Predicting a quantity like this is called **regression**.
+#
+# A delivery has two parts. First the order is packed, which takes the same time wherever it is going. Then it travels, and each kilometre adds a few minutes. That makes a straight line:
 #
 # $$\hat y = \text{slope} \times x + \text{intercept}$$
 #
-# The **slope** is the minutes added by each kilometre. The **intercept** is the prediction at 0 km: the time to pack the order. The model of lesson 00 had one parameter, and this one has these two. Here is a guess at them:
+# The **slope** is the minutes added by each kilometre. The **intercept** is the prediction at 0 km: the packing time. These are the model's two parameters.
+#
+# Let us guess a slope of 2 and an intercept of 1, and see how we do.
 
 # %%
 x = np.array([0.5, 1, 1.5, 2, 2.5])  # kilometres
 y = np.array([3, 5, 5, 8, 9])  # minutes
 
-slope, intercept = 2, 1
-predicted = slope * x + intercept
+predicted = 2 * x + 1
+residuals = y - predicted
 print("predicted:", predicted)
+print("residuals:", residuals)
 
 # %% [markdown]
-# To train a model, or **fit** it, is to choose parameters that make its loss low. Our loss is the MSE, the mean of the squared residuals.
+# Every prediction is too low. Our loss will be the MSE, so this guess scores $(1 + 4 + 1 + 9 + 9) / 5 = 4.8$.
+#
+# To **fit** a model is to train it: to choose parameters that make its loss low.
+
+# %% [markdown]
+# ## A map of every line
+#
+# In lesson 00 there was one knob, and the loss at every setting made a curve. With two knobs we need a map. The slope runs across it, and the intercept runs up it. So each *point* on the map stands for a whole *line*.
+#
+# Think of the loss as the height of the ground at that point. A walker's map shows height with rings, called contours, and so does ours. All the points on one ring have the same loss, which is written on the ring.
 #
 # **Predict.** Can some line bring the loss on these five deliveries down to 0?
 #
-# <details><summary>Answer</summary>
+# **Play.** The purple diamond on the map is the purple line in the other panel.
 #
-# No. It would have to pass through all five points. Two different distances both took 5 minutes, so it would have to be level, and then it would miss the other three.
-#
-# </details>
-#
-# **Play.** On the right is a map, on which each point stands for a whole line. Like a contour on a walker's map, each ring joins points of equal loss, and its number is that loss.
-#
-# - Drag the purple diamond along the ring marked 8. The line swings a long way. Does its loss change much?
+# - Drag the diamond straight up, then straight across. What does the line do each time?
+# - Drag it along the ring marked 8. Does the loss change much?
 # - Walk to the star. What are the slope and the intercept there?
-# - Drag one example far from the rest. What happens to the star?
+# - Drag one delivery far from the rest. What happens to the star?
 
 # %%
 explore.fit_by_hand()
 
 # %% [markdown]
-# **Name it.** The map shows the **loss surface**, a landscape whose height at each point is the loss of that line:
+# <details><summary>Answers</summary>
+#
+# **Your prediction.** No. The line would have to pass through all five points, and they are not in line. The lowest possible loss is 0.3.
+#
+# - Going up raises the intercept, which lifts the whole line. Going across raises the slope, which tilts it.
+# - It stays near 8, although the line swings a long way. Very different lines can be equally wrong.
+# - The slope is 3 and the intercept is 1.5. The star is the lowest point of the valley.
+# - It moves, and the rings move with it. The examples shape the whole landscape.
+#
+# </details>
+#
+# **Name it.** The landscape is called the **loss surface**. Training is a search for its lowest point. Its height at any slope and intercept is the MSE of that line:
 #
 # $$\text{loss} = \frac{1}{n}\sum_i \big(y_i - (\text{slope} \times x_i + \text{intercept})\big)^2$$
 #
-# The examples shape the landscape, and training is a search for its lowest point. By hand, our guess of slope 2 and intercept 1 leaves residuals of 1, 2, 1, 3 and 3, so its loss is $(1 + 4 + 1 + 9 + 9) / 5 = 4.8$.
-
-# %%
-residuals = y - predicted
-print("residuals:", residuals)
-print(f"loss: {np.mean(residuals**2):.2f}")
+# Read it from the inside out. Predict, subtract, square, and take the mean.
 
 # %% [markdown]
 # ### Exercise 1: the loss of a line
@@ -91,60 +126,114 @@ def my_loss(slope, intercept, x, y):
 work.check("loss", my_loss)
 
 # %% [markdown]
-# ## Walking downhill in fog
+# ## Which way is down?
 #
-# You could see the whole map. A model with a million parameters has far too many settings to map. But even in fog you can feel which way the ground falls, take a step that way, and feel again. The steeper the ground, the longer the step. A number called the **learning rate** scales every step.
+# You found the star because you could see the whole map. A machine has no map. It could try every setting, as it did in lesson 00, but not for long. A hundred settings for each of just ten knobs would take thousands of years, even at a billion tries a second.
 #
-# **Predict.** Will a higher learning rate always reach the bottom sooner?
+# So the machine is like a walker in thick fog. It cannot see the valley. But it can feel which way the ground tilts under its feet.
 #
-# <details><summary>Answer</summary>
+# Start with one knob. Hold the slope at 2, and change only the intercept.
 #
-# Only up to a point. Too long a step crosses the valley and lands higher up on the other side. The ground is steeper there, so the next step is longer still.
+# **Predict.** At an intercept of 1, every prediction is too low. If you raise the intercept a little, will the loss rise or fall?
+#
+# **Play.** The curve is the loss at every intercept. The short straight line shows the tilt of the ground where you stand, and the number called "gradient" measures that tilt.
+#
+# - Slide the intercept to 0, and then to 6. When is the gradient negative, and when is it positive?
+# - Slide towards the bottom. What happens to the size of the gradient?
+
+# %%
+explore.feel_the_ground()
+
+# %% [markdown]
+# <details><summary>Answers</summary>
+#
+# **Your prediction.** It falls, because lifting the line shrinks every miss.
+#
+# - It is −6 at an intercept of 0, where the ground falls as the intercept grows. It is 6 at an intercept of 6, where the ground rises.
+# - It shrinks, and reaches 0 at the very bottom, where the intercept is 3.
 #
 # </details>
 #
-# **Play.** The walk starts at the grey point, which you can drag. A triangle on the right marks a loss too large to show.
+# **Name it.** The **gradient** says how fast the loss rises as a parameter rises. A gradient of −4 means that if you raise the parameter a tiny amount, the loss *falls* by 4 times that amount.
 #
-# - Slide the steps from 0 to 60. Where does the walk slow down?
-# - Raise the learning rate to 0.25. What shape is the trail?
-# - Leave the steps at 60, and go on raising the rate. What is the first rate at which the walk runs away from the star?
+# You can measure it without seeing the curve. Nudge the parameter, and divide the change in the loss by the size of the nudge.
 
 # %%
-explore.walk_downhill()
+x = np.array([0.5, 1, 1.5, 2, 2.5])
+y = np.array([3, 5, 5, 8, 9])
 
-# %% [markdown]
-# **Name it.** This is **gradient descent**. It hurries down the steep sides of the valley, and crawls along its floor. At a high rate it zigzags from side to side, and here, from 0.28 upwards, it **diverges**: the loss grows without end.
-#
-# The **gradient** has one number for each parameter. It says how fast the loss rises as that parameter rises. Each step goes the opposite way:
-#
-# $$\text{new parameter} = \text{parameter} - \text{rate} \times \text{its gradient}$$
-#
-# You can feel a gradient by nudging. Raise the intercept of our guess a tiny amount, and divide the change in the loss by the size of the nudge:
-
-# %%
 nudge = 0.0001
-before = np.mean((y - predicted) ** 2)
-after = np.mean((y - (predicted + nudge)) ** 2)
+before = np.mean((y - (2 * x + 1)) ** 2)
+after = np.mean((y - (2 * x + 1 + nudge)) ** 2)
+print(f"loss before {before:.4f}, after {after:.4f}")
 print(f"gradient for the intercept: {(after - before) / nudge:.2f}")
 
 # %% [markdown]
-# It is negative, so raising the intercept *lowers* the loss. That makes sense, because every prediction was too low. Calculus gives both gradients without nudging, and you can take its results on trust:
+# {{lesson.stop}}
+
+# %% [markdown]
+# ## The gradient without nudging
 #
-# $$\text{for the slope: } {-2} \times \text{mean}(\text{residual} \times x) \qquad \text{for the intercept: } {-2} \times \text{mean}(\text{residual})$$
+# Nudging works, but there is a short cut. Picture one of lesson 03's squares, standing on a residual of 3. Lift the line a little, and the residual shrinks by that little. The square loses two thin strips, one along each of two sides, and each strip is 3 long. So, for a tiny lift, its area falls by 2 × 3 times the lift.
 #
-# By hand, our residuals have a mean of 2, which gives the same −4. At a rate of 0.1, the intercept moves from 1 to $1 - 0.1 \times (-4) = 1.4$. The explorer shows the same sum for its own line, as **Next intercept**.
+# Every square does the same, with its own residual in place of the 3. The loss is their mean, so
+#
+# $$\text{gradient for the intercept} = -2 \times \text{mean}(\text{residual})$$
+#
+# By hand, our guess had residuals of 1, 2, 1, 3 and 3. Their mean is 2, so the gradient is −4, just as the nudge found.
+#
+# The slope has a gradient too. Raising the slope lifts the line more for far deliveries than for near ones: at 2 km, twice as much as at 1 km. So each residual is multiplied by its $x$:
+#
+# $$\text{gradient for the slope} = -2 \times \text{mean}(\text{residual} \times x)$$
 
 # %%
+x = np.array([0.5, 1, 1.5, 2, 2.5])
+y = np.array([3, 5, 5, 8, 9])
+residuals = y - (2 * x + 1)
+
 by_slope = -2 * np.mean(residuals * x)
 by_intercept = -2 * np.mean(residuals)
 print(f"gradient: {by_slope:.2f} for the slope, {by_intercept:.2f} for the intercept")
 
 # %% [markdown]
+# ## Walking downhill in fog
+#
+# Now the walker has a plan. If a gradient is negative, raise that parameter. If it is positive, lower it. In short: *move against the gradient*.
+#
+# How far? A steep tilt suggests that the bottom is a long way off, so let the step grow with the gradient. We multiply the gradient by a small number of our own choosing, called the **learning rate**:
+#
+# $$\text{new parameter} = \text{parameter} - \text{learning rate} \times \text{its gradient}$$
+#
+# By hand, take a learning rate of 0.1. The intercept moves from 1 to ${1 - 0.1 \times (-4) = 1.4}$. The slope moves from 2 to ${2 - 0.1 \times (-7) = 2.7}$. That one step cuts the loss from 4.8 to about 0.65. Then the walker feels the ground again, and takes another.
+#
+# **Predict.** Will a higher learning rate always reach the bottom sooner?
+#
+# **Play.** The walk starts at the grey point on the map, which you can drag. Each purple dot is one step.
+#
+# - Slide the steps from 0 to 60. Where does the walk slow down?
+# - Raise the learning rate to 0.25. What shape is the trail?
+# - Leave the steps at 60, and go on raising the learning rate. When does the walk first run away from the star?
+
+# %%
+explore.walk_downhill()
+
+# %% [markdown]
+# <details><summary>Answers</summary>
+#
+# **Your prediction.** Only up to a point. Too long a step crosses the valley, and lands higher up on the other side. The ground is steeper there, so the next step is longer still.
+#
+# - On the floor of the valley. The ground is almost level there, so the gradients are small, and so are the steps.
+# - A zigzag. Each step overshoots the floor, though by less than the last.
+# - At 0.28. Now each step overshoots by *more* than the last. (A triangle in the chart marks a loss too large to show.)
+#
+# </details>
+#
+# **Name it.** This way of training is called **gradient descent**. With too low a learning rate, it crawls. With too high a learning rate, it **diverges**: the loss grows without end. If you ever see a loss that climbs as a model trains, try a lower learning rate first.
+
+# %% [markdown]
 # ### Exercise 2: a walker who climbs
 #
-# This function should take one step and give back the new slope and intercept. But its loss goes up, however small the rate. Fix the bug.
-#
-# To watch it walk, before and after your fix, run `explore.walk_downhill(step=my_step)` in a new cell.
+# This function should take one step, and give back the new slope and the new intercept. `rate` is the learning rate. But the loss goes up, however small `rate` is. Fix the bug.
 
 
 # %% nbgrader={"grade_id": "downhill", "solution": true}
@@ -169,94 +258,199 @@ def my_step(slope, intercept, x, y, rate):
 work.check("downhill", my_step)
 
 # %% [markdown]
+# To watch your function walk, run `explore.walk_downhill(step=my_step)` in a new cell just below this one. Try it with the bug, too.
+
+# %% [markdown]
 # ### Exercise 3: just fast enough
 #
-# In the explorer above, set the first slope to {{pace.slope}}, the first intercept to {{pace.intercept}} and the steps to {{pace.steps}}. What is the *smallest* learning rate on the slider that brings the loss below {{pace.goal}}?
+# In the explorer with the walk, set the first slope to {{pace.slope}}, the first intercept to {{pace.intercept}} and the steps to {{pace.steps}}. What is the *smallest* learning rate on the slider that brings the loss below {{pace.goal}}?
 
 # %% nbgrader={"grade_id": "pace", "solution": true}
 smallest_rate = ...
 
 ### BEGIN SOLUTION
-from lessons_lib.models import gradient_descent
-
-task = work.given("pace")  # try each rate in turn, as you would with the slider
-km, minutes = np.array([0.5, 1, 1.5, 2, 2.5]), np.array([3, 5, 5, 8, 9])
-for smallest_rate in np.arange(1, 35) / 100:
-    last = list(gradient_descent(km, minutes, smallest_rate, (task.slope, task.intercept), task.steps))[-1]
-    if np.mean((minutes - last.predict(km)) ** 2) < task.goal:
-        break
+smallest_rate = ...
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "pace-check", "grade": true, "points": 1}
 work.check("pace", smallest_rate)
 
 # %% [markdown]
-# Learning is that one step in a loop. Here is the code that drives the explorer. `yield` hands back each line as soon as it is found, and then carries on. The functions named `as_...` only check the input.
-
-# %%
-from lessons_lib.explorers.source import show_source
-from lessons_lib.models import gradient_descent
-
-show_source(gradient_descent)
+# {{lesson.stop}}
 
 # %% [markdown]
 # ## Straight to the bottom
 #
-# **Predict.** At the very bottom of the valley the ground is level, so both gradients are 0. What must the mean of the residuals be there?
+# For a straight line, there is a way to skip the walk. At the very bottom of the valley the ground is level, so both gradients are 0. That is enough of a clue to find the bottom by algebra.
 #
+# ### Is that true?
+#
+# > "The best line passes exactly through the average delivery: the point whose distance is the mean distance, and whose time is the mean time."
+#
+# **Predict.** The star was at a slope of 3 and an intercept of 1.5. What does that line predict at the mean distance?
+
+# %%
+x = np.array([0.5, 1, 1.5, 2, 2.5])
+y = np.array([3, 5, 5, 8, 9])
+
+print(f"the average delivery: {np.mean(x):g} km, {np.mean(y):g} minutes")
+print(f"the line predicts {3 * np.mean(x) + 1.5:g} minutes")
+
+# %% [markdown]
 # <details><summary>Answer</summary>
 #
-# Zero, because the gradient for the intercept is −2 times that mean. The best line's misses above and below it balance exactly.
+# True, and not by luck. The gradient for the intercept is −2 times the mean residual. At the bottom that gradient is 0, so the mean residual is 0 too. The line is right on average, which means that it passes through the average delivery.
 #
 # </details>
 #
-# **Name it.** Set both gradients to 0, and algebra gives the **least squares** line in one go. With $\bar x$ and $\bar y$ for the means:
+# That pins the line at one point, and leaves only its tilt to find. So measure every delivery from that point. We write the two means as $\bar x$ and $\bar y$, and say "x bar" and "y bar".
 #
-# $$\text{slope} = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}{\sum_i (x_i - \bar x)^2} \qquad \text{intercept} = \bar y - \text{slope} \times \bar x$$
+# | Delivery | 1 | 2 | 3 | 4 | 5 | Total |
+# |---|---|---|---|---|---|---|
+# | extra distance, ${x - \bar x}$ | −1 | −0.5 | 0 | 0.5 | 1 | 0 |
+# | extra time, ${y - \bar y}$ | −3 | −1 | −1 | 2 | 3 | 0 |
+# | extra distance × extra time | 3 | 0.5 | 0 | 1 | 3 | **7.5** |
+# | extra distance, squared | 1 | 0.25 | 0 | 0.25 | 1 | **2.5** |
 #
-# By hand, the means are 1.5 and 6. The top is $3 + 0.5 + 0 + 1 + 3 = 7.5$ and the bottom is $1 + 0.25 + 0 + 0.25 + 1 = 2.5$. So the slope is 3, and the intercept is $6 - 3 \times 1.5 = 1.5$.
-
-# %%
-dx, dy = x - np.mean(x), y - np.mean(y)
-slope = np.sum(dx * dy) / np.sum(dx**2)
-intercept = np.mean(y) - slope * np.mean(x)
-print(f"slope {slope:.2f}, intercept {intercept:.2f}")
-print(f"1.8 km takes {slope * 1.8 + intercept:.1f} minutes")
-
-# %% [markdown]
-# That is the star on the map, and the app should promise about 7 minutes. Why walk at all, then? Because many models, neural networks among them, have no such formula, but do have a gradient.
+# The third row is positive when farther goes with slower, or nearer with quicker. So its total says how strongly time follows distance. The fourth row says how much the distances vary by themselves.
 #
-# The library's `fit_line` checks its input, and then uses the same formula. Its `centred` takes off the mean:
-
-# %%
-from lessons_lib.models import fit_line
-
-show_source(fit_line)
+# **Name it.** Setting the slope's gradient to 0 shows that the best slope is one total divided by the other. The result is called the **least squares** line, because no line has a smaller total of squares.
+#
+# $$\text{slope} = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}{\sum_i (x_i - \bar x)^2}$$
+#
+# By hand, $7.5 / 2.5 = 3$. For the intercept, start at the average delivery and follow the line back to 0 km:
+#
+# $$\text{intercept} = \bar y - \text{slope} \times \bar x$$
+#
+# By hand, $6 - 3 \times 1.5 = 1.5$. That is the star on the map. So the order from 1.8 km away should take ${3 \times 1.8 + 1.5 = 6.9}$ minutes, and the app can promise about 7.
 
 # %% [markdown]
 # ### Exercise 4: the best line by hand
 #
-# Three deliveries went `{{exact.x}}` km and took `{{exact.y}}` minutes. Use the formula to find the least squares line. Give it as `(slope, intercept)`, to at least two decimal places. Do not round the slope before you use it.
+# Three deliveries went `{{exact.x}}` km and took `{{exact.y}}` minutes. Find their least squares line, on paper or in NumPy. Give it as `(slope, intercept)`, to at least two decimal places. Do not round the slope before you use it.
 
 # %% nbgrader={"grade_id": "exact", "solution": true}
 best_line = ...
 
 ### BEGIN SOLUTION
 trips = work.given("exact")  # the numbers in the question
-km_off, minutes_off = trips.x - np.mean(trips.x), trips.y - np.mean(trips.y)
-best_slope = np.sum(km_off * minutes_off) / np.sum(km_off**2)
-best_line = (best_slope, np.mean(trips.y) - best_slope * np.mean(trips.x))
+extra_distance = trips.x - np.mean(trips.x)
+extra_time = trips.y - np.mean(trips.y)
+slope = np.sum(extra_distance * extra_time) / np.sum(extra_distance**2)
+intercept = np.mean(trips.y) - slope * np.mean(trips.x)
+best_line = (slope, intercept)
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "exact-check", "grade": true, "points": 1}
 work.check("exact", best_line)
 
 # %% [markdown]
+# ## Write the training loop
+#
+# If there is a formula, why walk at all? Because most models have no such formula. A neural network has none, but it does have a gradient. So the walk is the method to remember, and it is short enough to write yourself.
+#
+# Repeating a step until a model has learned is called a **training loop**.
+
+# %% [markdown]
+# ### Exercise 5 (challenge): your own training loop
+#
+# Write a function that fits a line to the arrays `x` and `y` by gradient descent.
+#
+# Start with a slope of 0 and an intercept of 0. Take exactly `steps` steps, with `rate` as the learning rate. In each step, work out both gradients before you change either parameter. At the end, give back the slope and the intercept.
+
+
+# %% nbgrader={"grade_id": "train", "solution": true}
+def my_train(x, y, rate, steps):
+    return ...
+
+
+### BEGIN SOLUTION
+def my_train(x, y, rate, steps):
+    slope = 0
+    intercept = 0
+    for _ in range(steps):  # _ is the usual name for a counter that is never used
+        residuals = y - (slope * x + intercept)
+        by_slope = -2 * np.mean(residuals * x)
+        by_intercept = -2 * np.mean(residuals)
+        slope = slope - rate * by_slope
+        intercept = intercept - rate * by_intercept
+    return slope, intercept
+
+
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "train-check", "grade": true, "points": 1}
+work.check("train", my_train)
+
+# %% [markdown]
+# Once it passes, you have written a machine that learns. Run this in a new cell to set it loose on the café's deliveries. After 300 steps, it should be very close to the star's 3 and 1.5.
+#
+# ```python
+# km = np.array([0.5, 1, 1.5, 2, 2.5])
+# minutes = np.array([3, 5, 5, 8, 9])
+# print(np.array(my_train(km, minutes, 0.2, 300)))
+# ```
+
+# %% [markdown]
+# ## Inside the library
+#
+# Here is the loop that drives the explorer. Look for your own lines in it.
+
+# %%
+from lessons_lib.explorers.source import show_source
+from lessons_lib.models.line import fit_line, gradient, gradient_descent
+
+show_source(gradient, gradient_descent, fit_line)
+
+# %% [markdown]
+# **`gradient`** is the first three lines of exercise 2. A `Line` just keeps a slope and an intercept together, as `line.slope` and `line.intercept`.
+#
+# **`gradient_descent`** is your loop, with three additions:
+#
+# - The four lines that call `as_...` check the input.
+# - `has_run_away` ends a walk that has diverged so far that its numbers no longer fit in the computer.
+# - It says `yield` where you said `return`. `yield` hands back a result *and then carries on*. So you get every line along the way, which is how the explorer draws its trail.
+#
+# **`fit_line`** is exercise 4. After its checks come the two formulas. `centred` takes off the mean, giving the extra distances and the extra times.
+
+# %% [markdown]
+# ## The same in scikit-learn
+#
+# scikit-learn calls the least squares line `LinearRegression`. Its `fit` wants a table, with a row for each example and a column for each feature. `x.reshape(-1, 1)` stands our distances up as one column. Afterwards, `coef_` holds a slope for each feature.
+#
+# For the walk, `list(...)` collects every line that it yields, and `[-1]` picks the last.
+
+# %%
+from sklearn.linear_model import LinearRegression
+
+x = np.array([0.5, 1, 1.5, 2, 2.5])
+y = np.array([3, 5, 5, 8, 9])
+
+walked = list(gradient_descent(x, y, rate=0.2, steps=300))[-1]
+solved = fit_line(x, y)
+theirs = LinearRegression().fit(x.reshape(-1, 1), y)
+
+print(f"gradient descent: slope {walked.slope:.3f}, intercept {walked.intercept:.3f}")
+print(f"exact formula:    slope {solved.slope:.3f}, intercept {solved.intercept:.3f}")
+print(f"scikit-learn:     slope {theirs.coef_[0]:.3f}, intercept {theirs.intercept_:.3f}")
+print(f"scikit-learn's score: {theirs.score(x.reshape(-1, 1), y):.4f}")
+
+# %% [markdown]
+# All three arrive at the same line. The `score` is lesson 03's R². It says that the line removes about 94% of the squared error of always guessing the mean.
+
+# %% [markdown]
+# {{lesson.stop}}
+
+# %% [markdown]
 # ## Learning too well
 #
-# The wait at the café's counter rises and falls through the day, so it needs a curve. A **polynomial** adds powers of $x$ to the line, as in $a + bx + cx^2$. The highest power is its **degree**. Degree 0 is a level line, and degree 1 is any line. Each degree after that brings one more parameter, and allows one more bend.
+# The café has a second question: how long is the wait at the counter? The wait rises and falls through the day, so a straight line will not do. We need a curve.
 #
-# The examples that a model is fitted to are its **training data**. We have 12, made up for this lesson. We also hold back 30 more, which the fit never sees. Examples held back for comparing models are **validation data**.
+# A line is $a + bx$, with two parameters. Add a third, as in ${a + bx + cx^2}$, and it can bend once. Add $dx^3$ as well, and it can bend twice. Such a curve is called a **polynomial**, and its highest power of $x$ is its **degree**. Degree 1 is a straight line, and degree 0 is a level one.
+#
+# We have timed 12 customers (made up for this lesson), and will fit the curve to those. The examples that a model is fitted to are called its **training data**.
+#
+# We have also timed 30 more, and hidden them from the fit. They will show how each curve copes with customers that it has never seen. Examples held back for comparing models are called **validation data**.
 #
 # ### Is that true?
 #
@@ -264,43 +458,60 @@ work.check("exact", best_line)
 #
 # **Predict.** Degree 11 has 12 parameters, enough to pass through all 12 training examples. How will it do on the other 30?
 #
-# <details><summary>Answer</summary>
+# **Play.** The round dots are the training data, and the small squares are the validation data. In the chart of RMSE, a hollow triangle marks an error too large to show.
 #
-# Terribly. To hit every training example it has to swing wildly between them and beyond them.
-#
-# </details>
-#
-# **Play.** In the chart, a hollow triangle marks an error too large to show.
-#
-# - Raise the degree from 0 to 11. Does the training error ever rise? Where does the validation error turn?
-# - Drag one black example up a little at degree 3, and again at degree 11. Which curve would you trust?
+# - Raise the degree from 0 to 11. Does the training error ever rise?
+# - At which degree is the validation error lowest?
+# - Drag one round dot up a little at degree 3, and again at degree 11. Which curve would you trust?
 
 # %%
 explore.bendy_curves()
 
 # %% [markdown]
-# **Name it.** The claim is false. Every example is part pattern and part **noise**: luck that will not repeat. A model that learns the noise is **overfitting**: it does better on its training data, and worse on new data, than a simpler one. A model too stiff to follow the pattern is **underfitting**, and does badly on both.
+# <details><summary>Answers</summary>
 #
-# What we want is to **generalise**: to do well on examples never seen. Here are the explorer's data again: the same `seed` always makes the same random examples. NumPy's `Polynomial.fit` finds the least squares curve, which you can then call like a function.
+# **Your prediction.** Terribly. To hit every training example, it has to swing wildly between them and beyond them.
+#
+# - Never. A higher degree can do all that a lower one can, by setting its extra parameter to 0.
+# - At degree 3, where it is 0.81 minutes.
+# - Degree 3, which hardly moves. Degree 11 thrashes about to follow that one customer.
+#
+# </details>
+#
+# So a lower training error does not mean a better model. Degree 11 has a training error of 0, and is the worst of all on new customers.
+#
+# Each wait is partly a pattern: the café is busy at some hours and quiet at others. It is also partly luck: somebody dropped their change. Luck that will not repeat is called **noise**.
+#
+# **Name it.** A model that learns the noise along with the pattern is **overfitting**. It does very well on its training data, and badly on new data. It is like a student who has memorised the answers to last year's exam.
+#
+# The opposite fault is **underfitting**. The model is too stiff to follow even the pattern, so it does badly on both.
+#
+# What we want is a model that **generalises**: one that does well on examples that it has never seen.
+#
+# Here is the same experiment in code. `noisy_curve` makes up customers, and the same `seed` always makes the same ones. NumPy's `Polynomial.fit` finds the least squares curve of a given degree. You can then call that curve like a function, to get its predictions.
 
 # %%
 from numpy.polynomial import Polynomial
 
 from lessons_lib.data import noisy_curve
-from lessons_lib.metrics import root_mean_squared_error as rmse
+from lessons_lib.metrics import root_mean_squared_error
 
 x_train, y_train = noisy_curve(12, seed=6)
 x_valid, y_valid = noisy_curve(30, seed=7)
 
 for degree in [1, 3, 11]:
     curve = Polynomial.fit(x_train, y_train, degree)
-    seen, unseen = rmse(y_train, curve(x_train)), rmse(y_valid, curve(x_valid))
-    print(f"degree {degree:2}: training RMSE {seen:.2f}, validation RMSE {unseen:.2f}")
+    seen = root_mean_squared_error(y_train, curve(x_train))
+    unseen = root_mean_squared_error(y_valid, curve(x_valid))
+    print(f"degree {degree}: training RMSE {seen:.2f}, validation RMSE {unseen:.2f}")
 
 # %% [markdown]
-# Degree 1 underfits, degree 11 overfits, and degree 3 is the one to choose. The fit itself could never have told us that, because a higher degree can always match the training error of a lower one. A setting that you choose from outside the fit, such as the degree or the learning rate, is a **hyperparameter**.
+# Degree 1 underfits, degree 11 overfits, and degree 3 is the one to choose.
 #
-# ### Exercise 5: another café
+# Notice that training could never have chosen the degree for us. It would always ask for more. A setting that you must choose from outside the fit is called a **hyperparameter**. The degree is one, and the learning rate is another.
+
+# %% [markdown]
+# ### Exercise 6: another café
 #
 # Run `explore.bendy_curves(seed={{choose.seed}})` in a new cell, to get another café's waiting times. Without moving any example, decide which degree to use. Give `(degree, its validation RMSE)`.
 
@@ -308,12 +519,7 @@ for degree in [1, 3, 11]:
 chosen = ...
 
 ### BEGIN SOLUTION
-cafe = work.given("choose")  # the explorer's points: x is column 0, and y is column 1
-scores = []
-for degree in range(12):
-    curve = np.polynomial.Polynomial.fit(cafe.training[:, 0], cafe.training[:, 1], degree)
-    scores.append(np.sqrt(np.mean((cafe.validation[:, 1] - curve(cafe.validation[:, 0])) ** 2)))
-chosen = (np.argmin(scores), min(scores))  # argmin gives the position of the lowest
+chosen = ...
 ### END SOLUTION
 
 # %% nbgrader={"grade_id": "choose-check", "grade": true, "points": 1}
@@ -322,57 +528,79 @@ work.check("choose", chosen)
 # %% [markdown]
 # ## One honest score
 #
-# **Predict.** We tried twelve degrees and kept the one with the lowest validation RMSE, 0.81. Is that a fair estimate of its error on tomorrow's customers?
+# The owner asks how far out our curve will be tomorrow. It is tempting to answer "0.81 minutes", its validation RMSE.
 #
+# But we tried twelve degrees, and kept the one that did best on those 30 customers. The winner of a contest is usually partly good and partly lucky. Its luck will not carry over to tomorrow, so its winning score tends to be a little too hopeful.
+#
+# **Name it.** So we keep a third set of examples, the **test data**. It stays locked away until every choice has been made, and is used once.
+#
+# Think of school. Training data is the homework, validation data is the mock exam, and test data is the real one. If you change the model after seeing its test score, the test has become just another mock.
+
+# %%
+from numpy.polynomial import Polynomial
+
+from lessons_lib.data import noisy_curve
+from lessons_lib.metrics import root_mean_squared_error
+
+x_train, y_train = noisy_curve(12, seed=6)
+final_curve = Polynomial.fit(x_train, y_train, 3)
+
+x_test, y_test = noisy_curve(30, seed=15)
+print(f"test RMSE: {root_mean_squared_error(y_test, final_curve(x_test)):.2f}")
+
+# %% [markdown]
+# The number to report is 0.92 minutes.
+#
+# **Predict.** That score came from just 30 customers. Would another 30 give nearly the same score, say within 0.01?
+#
+# Because our customers are made up, we can do what no real café can, and test the same curve on 1,000 different sets of 30. The chart is a **histogram**: the height of each bar counts the scores that fall within its width.
+
+# %%
+from matplotlib.figure import Figure
+
+from lessons_lib.explorers.engine import show_chart
+
+scores = []
+for seed in range(100, 1100):
+    x_test, y_test = noisy_curve(30, seed=seed)
+    scores.append(root_mean_squared_error(y_test, final_curve(x_test)))
+print(f"mean of the 1,000 test scores: {np.mean(scores):.2f}")
+
+figure = Figure(figsize=(5, 2.8), layout="constrained")
+ax = figure.subplots()
+ax.hist(scores, bins=25)
+ax.set(xlabel="test RMSE (minutes)", ylabel="number of test sets")
+show_chart(figure, "A hump of test scores, centred near 0.9. Most lie between 0.7 and 1.1.")
+
+# %% [markdown]
 # <details><summary>Answer</summary>
 #
-# It tends to be too hopeful. The winner of a contest is partly good and partly lucky, and its luck on those 30 examples will not carry over.
+# No. The scores spread from about 0.7 to 1.1, with a few beyond. Their mean, 0.88, is close to the curve's real long-run error. Our test score of 0.92 was a little above that, and the validation score of 0.81 was a little below.
+#
+# So a test score has luck in it too, and a larger test set has less. What makes it honest is that its luck played no part in our choice, and could have gone either way.
 #
 # </details>
 #
-# **Name it.** So we keep a third set, the **test data**, locked away until every choice is made, and use it once. Think of an exam. Training data is the homework, validation data is the mock exam, and test data is the real one. If you change the model after seeing its test score, the test has become another mock.
-
-# %%
-x_test, y_test = noisy_curve(30, seed=8)
-
-final = Polynomial.fit(x_train, y_train, 3)
-print(f"test RMSE: {rmse(y_test, final(x_test)):.2f}")
-
-# %% [markdown]
-# The number to report is 1.11 minutes. It has luck in it too: other sets of 30 mostly give between 0.7 and 1.1, so this one was unlucky. But its luck played no part in our choice, and could have gone either way.
-#
-# With real data you cannot make up more examples. Instead you share out the ones that you have before fitting anything, usually at random: say 60% for training, 20% for validation and 20% for the test.
-#
-# ## The same in scikit-learn
-#
-# scikit-learn calls the least squares line `LinearRegression`, and its slope `coef_`. It wants a table with a column for each feature, so `x.reshape(-1, 1)` stands our distances up as one column. The walk, the formula and scikit-learn all arrive at the same line.
-
-# %%
-from sklearn.linear_model import LinearRegression
-
-walked = list(gradient_descent(x, y, rate=0.2, steps=300))[-1]  # [-1] is the last line
-solved = fit_line(x, y)
-theirs = LinearRegression().fit(x.reshape(-1, 1), y)
-
-print(f"gradient descent: slope {walked.slope:.3f}, intercept {walked.intercept:.3f}")
-print(f"exact formula:    slope {solved.slope:.3f}, intercept {solved.intercept:.3f}")
-print(f"scikit-learn:     slope {theirs.coef_[0]:.3f}, intercept {theirs.intercept_:.3f}")
+# With real data you cannot make up more examples. Instead you share out the ones that you have, before fitting anything. A common way is to shuffle them, and then take 60% for training, 20% for validation and 20% for the test.
 
 # %% [markdown]
 # ## Summary
 #
 # | Idea | What it means | In this lesson |
 # |---|---|---|
-# | Training | choosing parameters that lower a loss | slope 3 and intercept 1.5 give the lowest MSE |
-# | Gradient descent | repeated steps against the gradient | slow at a low rate, diverges at a high one |
+# | Fitting | choosing parameters that lower a loss | slope 3 and intercept 1.5 give the lowest MSE |
+# | Gradient | how fast the loss rises as a parameter rises | −4 for the intercept of our first guess |
+# | Gradient descent | repeated steps against the gradient | crawls at a learning rate of 0.01, diverges at 0.28 |
 # | Underfitting | too stiff to learn the pattern | degree 1 |
 # | Overfitting | learning the noise as well | degree 11 |
 # | Training data | sets the parameters | RMSE 0.43 at degree 3 |
 # | Validation data | chooses between models | RMSE 0.81, the lowest of any degree |
-# | Test data | gives one final score | RMSE 1.11 |
+# | Test data | gives one final score | RMSE 0.92, give or take about 0.1 |
 
 # %%
 work.summary()
 
 # %% [markdown]
-# **Next:** a model that takes no steps downhill, and predicts from distances alone, in [07 · Nearest neighbours](07_nearest_neighbors.ipynb).
+# Not every model walks downhill. The next one takes no steps at all, and predicts from distances alone.
+#
+# **Next:** {{lesson.next}}

@@ -15,6 +15,7 @@ from lessons_lib.explorers.engine import number
 from lessons_lib.explorers.engine.digits import digits_for
 from lessons_lib.explorers.learning_a_line.loss_map import DELIVERIES, ring
 from lessons_lib.models import fit_line
+from tests.lessons.running import Add
 from tests.lessons.support import assert_shows, put, shown
 
 VALIDATION = tuple(zip(*noisy_curve(30, seed=7), strict=True))
@@ -40,14 +41,17 @@ def by_hand(explorer):
 
 
 def walked(explorer, points=DELIVERIES):
-    """Gradients by central differences, which are exact for a squared error, in exact arithmetic."""
+    """Gradients by central differences, which are exact for a squared error, in fractions."""
     points = [(Fraction(x), Fraction(y)) for x, y in points]
     m, c, rate = (
         Fraction(str(explorer.controls[name].value)) for name in ("first slope", "first intercept", "learning rate")
     )
     for _ in range(explorer.controls["steps"].value + 1):
         last = m, c
-        by_m, by_c = mse(m + 1, c, points) - mse(m - 1, c, points), mse(m, c + 1, points) - mse(m, c - 1, points)
+        by_m, by_c = (
+            mse(m + 1, c, points) - mse(m - 1, c, points),
+            mse(m, c + 1, points) - mse(m, c - 1, points),
+        )
         m, c = m - rate * by_m / 2, c - rate * by_c / 2
         if mse(*last, points) > 100 * explorer.sheet.panels[2].y[1]:
             break
@@ -76,7 +80,28 @@ def bent(explorer, validation=VALIDATION):
     return polynomial_errors(training, validation, explorer.controls["degree"].value)
 
 
-ORACLES = {explore.fit_by_hand: by_hand, explore.walk_downhill: walked, explore.bendy_curves: bent}
+def felt(explorer):
+    intercept = explorer.controls["intercept"].value
+    rise = mse(2, intercept + 1, DELIVERIES) - mse(2, intercept - 1, DELIVERIES)
+    return described(2, intercept, DELIVERIES) | {"Gradient": rise / 2}
+
+
+SET_LOOSE = """
+km = np.array([0.5, 1, 1.5, 2, 2.5])
+minutes = np.array([3, 5, 5, 8, 9])
+print(np.array(my_train(km, minutes, 0.2, 300)))
+"""
+INSTRUCTIONS = [
+    Add("To watch your function walk", "explore.walk_downhill(step=my_step)"),
+    Add("set it loose", SET_LOOSE),
+    Add("another café's waiting times", "explore.bendy_curves(seed={{choose.seed}})"),
+]
+ORACLES = {
+    explore.feel_the_ground: felt,
+    explore.fit_by_hand: by_hand,
+    explore.walk_downhill: walked,
+    explore.bendy_curves: bent,
+}
 
 
 def step_with(slope_sign, intercept_sign):
@@ -87,30 +112,63 @@ def step_with(slope_sign, intercept_sign):
     return step
 
 
+def loop_of(step, missing=0):
+    def train(x, y, rate, steps):
+        line = (0, 0)
+        for _ in range(steps - missing):
+            line = step(*line, x, y, rate)
+        return line
+
+    return train
+
+
 trips = Workbook(6).given("exact")
 best, (degree, _) = np.polyfit(trips.x, trips.y, 1), Workbook(6).exercises["choose"].expected
 WRONG = {
+    "train": [
+        (loop_of(step_with(-1, -1)), "climbs"),
+        (loop_of(step_with(1, 1), missing=1), "one step too few"),
+        (loop_of(step_with(0.5, 0.5)), "half as long"),
+        (lambda x, y, rate, steps: step_with(1, 1)(0, 0, x, y, rate), "Only one step"),
+        (lambda x, y, rate, steps: step_with(steps, steps)(0, 0, x, y, rate), "afresh"),
+    ],
     "loss": [
         (lambda m, c, x, y: np.mean((y - m * x + c) ** 2), "brackets"),
         (lambda m, c, x, y: sum((y - m * x - c) ** 2), "SSE"),
         (lambda m, c, x, y: np.mean(np.array([1, 2, 1, 3, 3]) ** 2), "inside your function"),
     ],
-    "downhill": [(step_with(1, -1), "intercept still climbs"), (step_with(-1, 1), "slope still climbs")],
-    "pace": [(0.01, "not below"), (0.22, "so does a smaller one"), (0.9, "not below"), (-1, "from the slider")],
+    "downhill": [
+        (step_with(1, -1), "intercept still climbs"),
+        (step_with(-1, 1), "slope still climbs"),
+    ],
+    "pace": [
+        (0.01, "not below"),
+        (0.22, "so does a smaller one"),
+        (0.9, "not below"),
+        (-1, "from the slider"),
+    ],
     "exact": [(best[::-1], "wrong way round"), ((best[0], trips.y.mean()), "not at 0")],
     "choose": [((11, 0), "lowest training error"), (degree, "a list of 2 numbers")],
 }
 
 
 @pytest.mark.parametrize(
-    "points", [[(150, 52.5), (171, 70), (187, 81.25)], [(-3, 4), (5, 4)], [(0.001, -2e5), (0.002, 3e5), (0.004, 0)]]
+    "points",
+    [
+        [(150, 52.5), (171, 70), (187, 81.25)],
+        [(-3, 4), (5, 4)],
+        [(0.001, -2e5), (0.002, 3e5), (0.004, 0)],
+    ],
 )
 def test_own_points_are_kept_and_the_best_line_is_on_the_map(points):
     explorer = explore.fit_by_hand(points)
     assert explorer.points["example"].xy.tolist() == list(map(list, points))
     with digits_for(explorer.sheet.shortest_axis()):
         assert_shows(explorer, by_hand(explorer))
-    surface, best = explorer.sheet.panels[1], statistics.linear_regression(*zip(*points, strict=True))
+    surface, best = (
+        explorer.sheet.panels[1],
+        statistics.linear_regression(*zip(*points, strict=True)),
+    )
     assert surface.x[0] < best.slope < surface.x[1] and surface.y[0] < best.intercept < surface.y[1]
     walk = explore.walk_downhill(points)
     with digits_for(walk.sheet.shortest_axis()):
@@ -174,6 +232,19 @@ def test_other_test_sets_mostly_score_in_the_range_in_the_lesson():
     curve = np.polynomial.Polynomial.fit(*noisy_curve(12, seed=6), 3)
     scores = np.array([math.dist(y, curve(x)) for x, y in (noisy_curve(30, seed=n) for n in range(9, 309))]) / 30**0.5
     assert np.mean((scores > 0.7) & (scores < 1.1)) > 0.8
+    assert scores[15 - 9] == pytest.approx(0.92, abs=0.005)
+    assert abs(scores[15 - 9] - scores.mean()) < scores.std() / 2, "the lesson's set is typical"
+    assert scores.std() == pytest.approx(0.1, abs=0.02)
+
+
+def test_the_numbers_in_the_prose():
+    ground = explore.feel_the_ground()
+    tilts = [shown(put(ground, {"intercept": value}))["Gradient"] for value in (0, 1, 3, 6)]
+    assert tilts == ["−6.00", "−4.00", "0.00", "6.00"]
+    assert shown(explore.fit_by_hand())["Lowest possible loss"] == "0.30"
+    walk = put(explore.walk_downhill(start=(2, 1)), {"steps": 0, "learning rate": 0.1})
+    assert list(shown(walk).values())[1:] == ["4.80", "2.70", "1.40"]
+    assert shown(put(walk, {"steps": 1}))["Loss (MSE)"] == "0.65"
 
 
 def test_the_walk_first_diverges_at_the_rate_in_the_lesson():
@@ -201,12 +272,16 @@ def test_training_error_only_falls_and_validation_error_turns_at_degree_3():
     explorer = explore.bendy_curves()
     seen, unseen = np.array([list(shown(put(explorer, {"degree": d})).values()) for d in range(12)], float).T
     assert (np.diff(seen) <= 0).all() and seen[-1] == 0
+    assert unseen.argmax() == 11
     assert (unseen.argmin(), unseen[3], seen[3]) == (3, 0.81, 0.43)
 
 
 def test_own_curve_data_with_too_few_different_x():
     validation = ((1995, 7.0), (2031, 1.0))
-    explorer = put(explore.bendy_curves([(2000, 1), (2000, 3), (2010, 9), (2020, 4)], validation), {"degree": 7})
+    explorer = put(
+        explore.bendy_curves([(2000, 1), (2000, 3), (2010, 9), (2020, 4)], validation),
+        {"degree": 7},
+    )
     assert_shows(explorer, bent(explorer, validation))
     assert "degree 2 is shown" in explorer.readout[-1]
     with pytest.raises(ValueError, match="Give both"):
@@ -222,7 +297,10 @@ def test_what_the_explorers_show_answers_the_exercises():
     for seed in range(4):
         work = Workbook(6, seed)
         task = work.given("pace")
-        put(walk, {"first slope": task.slope, "first intercept": task.intercept, "steps": task.steps})
+        put(
+            walk,
+            {"first slope": task.slope, "first intercept": task.intercept, "steps": task.steps},
+        )
         found = next(rate for rate in rates if loss_at(rate) < task.goal)
         assert [rate for rate in rates if work.exercises["pace"].shortfall(rate) is None] == [found]
     curves = explore.bendy_curves(seed=work.given("choose").seed)

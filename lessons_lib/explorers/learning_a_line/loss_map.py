@@ -1,23 +1,36 @@
-"""Lesson 06's pair of plots: a line through the examples, and a map on which that line is one point."""
+"""Lesson 06's pair of plots: a line through the examples, and a map on which it is one point."""
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lessons_lib.explorers.engine import Panel, Reading, Readout, number, own_numbers, span_of, style, summed
+from lessons_lib.explorers.engine import (
+    Panel,
+    Point,
+    Reading,
+    number,
+    own_numbers,
+    span_of,
+    style,
+    summed,
+)
 from lessons_lib.metrics import mean_squared_error
 from lessons_lib.models import Line, fit_line
 
 DELIVERIES = ((0.5, 3), (1, 5), (1.5, 5), (2, 8), (2.5, 9))  # kilometres, minutes
-RINGS = (32, 16, 8, 4, 1)  # the losses that get a ring, when y varies by a few units
-OVER_STAR, UNDER_STAR = 18, 54  # the places on a `ring` that have the best line's slope
+RINGS = (1, 4, 8, 16, 32)  # the losses that get a ring, when y varies by a few units
+RING_WIDTH = 1.2
+ANGLES = np.radians(np.arange(0, 361, 5))
+OVER_STAR, LOWER_LEFT, UNDER_STAR = 18, 45, 54  # the places on a `ring` at 90°, 225° and 270°
 
 
-def best_line(x: np.ndarray, y: np.ndarray) -> Line:
-    """The line with the lowest loss. If every x is the same, many lines tie, and this is the level one."""
-    return fit_line(x, y) if np.ptp(x) else Line(0, float(y.mean()))
+class Landscape(NamedTuple):
+    best: Line
+    lowest_loss: float
+    rings: dict[float, np.ndarray]  # each loss, and the (slope, intercept) pairs that have it
 
 
 def loss_of(line: Line, x: np.ndarray, y: np.ndarray) -> float:
@@ -27,72 +40,100 @@ def loss_of(line: Line, x: np.ndarray, y: np.ndarray) -> float:
 def ring(best: Line, x: np.ndarray, extra: float) -> np.ndarray:
     """The (slope, intercept) pairs whose loss is `extra` more than that of the `best` line.
 
-    Tilting the best line about its middle adds (tilt × the spread of x)² to the loss, and lifting it adds lift².
+    Tilting the best line about its middle adds (tilt × the spread of x)² to the loss, and lifting
+    it adds lift².
     """
-    angles = np.linspace(0, 2 * np.pi, 73)
-    tilt = math.sqrt(extra) * np.cos(angles) / (x.std() if np.ptp(x) else 1e-3)  # no spread: a very long ring
-    lift = math.sqrt(extra) * np.sin(angles)
+    spread = x.std() if np.ptp(x) else 1e-3  # with no spread, the ring is very long
+    tilt = math.sqrt(extra) * np.cos(ANGLES) / spread
+    lift = math.sqrt(extra) * np.sin(ANGLES)
     return np.column_stack([best.slope + tilt, best.intercept + lift - tilt * x.mean()])
 
 
 @lru_cache(maxsize=4)
-def landscape(x: tuple[float, ...], y: tuple[float, ...], unit: float) -> tuple[Line, float, dict[float, np.ndarray]]:
-    """The best line, its loss, and the ring of each level above that."""
-    xs, ys = np.array([x, y])
-    best = best_line(xs, ys)
-    lowest, levels = loss_of(best, xs, ys), [unit * level for level in RINGS]
-    return best, lowest, {level: ring(best, xs, level - lowest) for level in levels if level > lowest}
+def _landscape(xs: tuple[float, ...], ys: tuple[float, ...], unit: float) -> Landscape:
+    x, y = np.array([xs, ys])
+    # If every x is the same, many lines tie. The level one stands for them.
+    best = fit_line(x, y) if np.ptp(x) else Line(0, float(y.mean()))
+    lowest = loss_of(best, x, y)
+    levels = [unit * level for level in RINGS]
+    rings = {level: ring(best, x, level - lowest) for level in levels if level > lowest}
+    return Landscape(best, lowest, rings)
+
+
+def set_up_deliveries(data: Panel) -> None:
+    data.setup("The line", (0, 3), (0, 10), "distance (km)", "time (minutes)")
+
+
+def draw_line(data: Panel, line: Line, x: np.ndarray, y: np.ndarray) -> list[Reading | str]:
+    """The line with its residuals. Gives back its formula and its loss."""
+    predicted = line.predict(x)
+    on_the_line = np.column_stack([x, predicted])
+    data.segments(np.column_stack([x, y]), on_the_line, style.SQUARED_ERROR, width=1.5)
+    edges = np.array(data.ax.get_xlim())
+    data.curve(edges, line.predict(edges), style.MODEL, width=2.5)
+    rule = f"{number(line.slope)} × x + {number(line.intercept)}"
+    formula = f"({summed(y - predicted, '{}²')}) / {len(x)}"
+    return [
+        Reading("Prediction", "", rule, style.MODEL),
+        Reading("Loss (MSE)", formula, loss_of(line, x, y), style.SQUARED_ERROR),
+    ]
+
+
+def name_sliders(place: Point, slope: str, intercept: str) -> None:
+    """Name the two sliders of a point on the map."""
+    across, up = place.widgets
+    across.description = slope
+    up.description = intercept
 
 
 class LossMap:
-    """Sets up two panels around these (x, y) `points`, and draws on them. `start` is a poor line that is in view."""
+    """Sets up two panels around these (x, y) `points`. Its `start` is a poor line, in view."""
 
-    def __init__(self, data: Panel, surface: Panel, points: ArrayLike, start: ArrayLike | None) -> None:
-        self.data, self.surface = data, surface
+    def __init__(
+        self,
+        data: Panel,
+        surface: Panel,
+        points: ArrayLike,
+        start: ArrayLike | None,
+    ) -> None:
+        self.surface = surface
         self.points = own_numbers(points, "points", (None, 2))
         x, y = self.points.T
         best = fit_line(x, y)
         if points is DELIVERIES:
-            data.setup("The line", (0, 3), (0, 10), "distance (km)", "time (minutes)")
-            corners, self._unit = np.array([(-2, -5), (8, 8)]), 1.0
+            set_up_deliveries(data)
+            self._unit = 1.0
+            usual_slopes, usual_intercepts = (-2, 8), (-5, 8)
+            corners = np.column_stack([usual_slopes, usual_intercepts])
+            poor_line = [-1.0, 3.0]
         else:
             data.setup("The line", span_of(x), span_of(y), "x", "y")
             self._unit = 10.0 ** round(math.log10(y.var() / 5)) if np.ptp(y) else 1.0
+            usual_slopes = usual_intercepts = (0, 0)
             corners = ring(best, x, 8 * self._unit)
-        poor = (-1, 3) if points is DELIVERIES else ring(best, x, 16 * self._unit)[45]
-        if start is None:
-            start = [float(f"{value:.6g}") for value in poor]
-        self.start = own_numbers(start, "start", (2,))
-        usual = zip(*corners, strict=True) if points is DELIVERIES else [(0, 0)] * 2
-        slopes, intercepts = map(span_of, np.vstack([corners, self.start]).T, usual)
+            poor_place = ring(best, x, 16 * self._unit)[LOWER_LEFT]
+            poor_line = [float(f"{value:.6g}") for value in poor_place]
+        self.start = own_numbers(poor_line if start is None else start, "start", (2,))
+
+        in_view = np.vstack([corners, self.start])
+        slopes = span_of(in_view[:, 0], usual_slopes)
+        intercepts = span_of(in_view[:, 1], usual_intercepts)
         surface.setup("The loss of every line", slopes, intercepts, "slope", "intercept")
         surface.ax.locator_params(steps=[1, 2, 5, 10])
         surface.ax.grid(False)
 
-    def draw_rings(self, x: np.ndarray, y: np.ndarray) -> tuple[Line, float]:
-        """The map for these examples. Gives back the best line and its loss."""
-        best, lowest, rings = landscape(tuple(x), tuple(y), self._unit)
-        if rings:
-            apart = np.concatenate([np.vstack([points, (np.nan, np.nan)]) for points in rings.values()])
-            self.surface.line(apart, style.SKY, width=1.2)
-        if np.ptp(x):
-            last, (low, high) = best.intercept, self.surface.y
-            side = UNDER_STAR if last - low > 0.4 * (high - low) else OVER_STAR  # the lesson's walks come from above
-            for level in sorted(rings):
-                place = rings[level][side]
-                if abs(place[1] - last) > (high - low) / 17:  # else its number would touch the last one
-                    self.surface.label(place, f"{level:g}", style.SQUARED_ERROR, size=9, halo=True)
-                    last = place[1]
-            self.surface.dots(best, style.GOLD, "*", size=14)
-        return best, lowest
+    def landscape(self, x: np.ndarray, y: np.ndarray) -> Landscape:
+        return _landscape(tuple(x), tuple(y), self._unit)
 
-    def draw_line(self, line: Line, x: np.ndarray, y: np.ndarray) -> Readout:
-        """The line with its residuals. Gives back its formula and its loss."""
-        predicted, edges = line.predict(x), np.array(self.data.ax.get_xlim())
-        self.data.segments(np.column_stack([x, y]), np.column_stack([x, predicted]), style.SQUARED_ERROR, width=1.5)
-        self.data.curve(edges, line.predict(edges), style.PURPLE, width=2.5)
-        formula = f"({summed(y - predicted, '{}²')}) / {len(x)}"
-        return [
-            Reading("Prediction", "", f"{number(line.slope)} × x + {number(line.intercept)}", style.PURPLE),
-            Reading("Loss (MSE)", formula, mean_squared_error(y, predicted), style.SQUARED_ERROR),
-        ]
+    def draw_landmarks(self, landscape: Landscape) -> None:
+        """The star, and the number on each ring."""
+        low, high = self.surface.y
+        last_height = landscape.best.intercept
+        has_room_below = last_height - low > 0.4 * (high - low)
+        side = UNDER_STAR if has_room_below else OVER_STAR  # the lesson's walks come from above
+        for level, places in landscape.rings.items():
+            place = places[side]
+            if abs(place[1] - last_height) > (high - low) / 17:  # clear of the last number
+                self.surface.label(place, f"{level:g}", style.SQUARED_ERROR, size=9, halo=True)
+                last_height = place[1]
+        self.surface.dots(landscape.best, style.GOLD, "*", size=14)
