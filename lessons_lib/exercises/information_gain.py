@@ -235,8 +235,11 @@ def search(random: Random) -> Exercise:
     def best_threshold(values: np.ndarray, labels: np.ndarray, thresholds: np.ndarray) -> float:
         return thresholds[gains_of((values, labels, thresholds)).argmax()]
 
-    def without_weights(*case: np.ndarray) -> float:
-        return case[2][gains_of(case, unweighted_gain).argmax()]
+    def without_weights(values: np.ndarray, labels: np.ndarray, thresholds: np.ndarray) -> float:
+        return thresholds[gains_of((values, labels, thresholds), unweighted_gain).argmax()]
+
+    def always(position: int) -> Callable:
+        return lambda values, labels, thresholds: thresholds[position]
 
     thresholds = np.array([1.5, 2.5, 3.5])
     cases = [
@@ -266,12 +269,8 @@ def search(random: Random) -> Exercise:
             "That is the best threshold's position. Look it up in `thresholds`.": (
                 lambda *case: gains_of(case).argmax()
             ),
-            "That is always the first threshold. Is `return` inside the loop?": (
-                lambda values, labels, thresholds: thresholds[0]
-            ),
-            "That is always the last threshold. Keep track of which was best.": (
-                lambda values, labels, thresholds: thresholds[-1]
-            ),
+            "That is always the first threshold. Is `return` inside the loop?": always(0),
+            "That is always the last threshold. Keep track of which was best.": always(-1),
         },
     )
 
