@@ -15,7 +15,7 @@ from lessons_lib.explorers.engine import number
 from lessons_lib.explorers.engine.digits import digits_for
 from lessons_lib.explorers.learning_a_line.loss_map import DELIVERIES, ring
 from lessons_lib.models import fit_line
-from tests.lessons.running import Add
+from tests.lessons.running import Add, run_cell
 from tests.lessons.support import assert_shows, put, shown
 
 VALIDATION = tuple(zip(*noisy_curve(30, seed=7), strict=True))
@@ -266,6 +266,15 @@ def test_an_own_step_that_fails_is_explained(result, words):
     explorer = explore.walk_downhill(step=lambda *_: result)
     assert shown(explorer)["Loss (MSE)"] == "28.55"
     assert words in explorer.readout[-1]
+
+
+def test_a_corrected_step_takes_over_the_walk():
+    notebook = {"__name__": "__main__"}
+    run_cell("def my_step(slope, intercept, x, y, rate):\n    return slope, intercept", notebook)
+    explorer = explore.walk_downhill(step=notebook["my_step"])
+    assert shown(explorer)["Loss (MSE)"] == "28.55"
+    run_cell("def my_step(slope, intercept, x, y, rate):\n    return 3, 1.5", notebook)
+    assert shown(explorer)["Loss (MSE)"] == "0.30"
 
 
 def test_training_error_only_falls_and_validation_error_turns_at_degree_3():

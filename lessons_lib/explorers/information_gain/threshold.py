@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -23,7 +23,7 @@ from lessons_lib.explorers.engine import (
     span_of,
     style,
     switch,
-    yours,
+    your_result,
 )
 from lessons_lib.explorers.information_gain.children import (
     MEASURE_COLOURS,
@@ -35,7 +35,7 @@ from lessons_lib.explorers.information_gain.children import (
     setup_children,
     unweighted_gain,
 )
-from lessons_lib.learner_code import LearnerError
+from lessons_lib.learner_code import LearnerError, call_for_number
 from lessons_lib.metrics import entropy, gini, information_gain
 from lessons_lib.metrics.impurity import Impurity, impurity_of_each
 from lessons_lib.models.splits import children_at
@@ -61,7 +61,7 @@ def threshold_split(
     parent = np.bincount(classes)
     measures: dict[str, Impurity] = {"entropy": entropy, "Gini": gini}
     if impurity:
-        measures = {"yours": _as_impurity(impurity), **measures}
+        measures = {"yours": partial(your_result, impurity, caller=call_for_number), **measures}
 
     sheet = Sheet(1.25, 1, height=380)
     line, blocks = sheet.panels
@@ -146,15 +146,3 @@ def threshold_split(
 def _height_of(gains: ArrayLike, scale: Span) -> np.ndarray:
     lowest, top = scale
     return (np.asarray(gains) - lowest) / (top - lowest)
-
-
-def _as_impurity(function: Callable) -> Impurity:
-    """A learner's function, which raises a `LearnerError` if it gives no number."""
-
-    def impurity(counts: np.ndarray) -> float:
-        value, complaint = yours(function, counts)
-        if value is None:
-            raise LearnerError(complaint)
-        return value
-
-    return impurity

@@ -19,6 +19,7 @@ from lessons_lib.explorers.engine import (
     slider,
     steps,
     style,
+    your_result,
 )
 from lessons_lib.explorers.learning_a_line.loss_map import (
     DELIVERIES,
@@ -28,7 +29,7 @@ from lessons_lib.explorers.learning_a_line.loss_map import (
     loss_of,
     name_sliders,
 )
-from lessons_lib.learner_code import LearnerError, call
+from lessons_lib.learner_code import LearnerError
 from lessons_lib.metrics import euclidean
 from lessons_lib.models import Line, gradient_descent
 from lessons_lib.models.line import gradient
@@ -121,7 +122,7 @@ def own_walk(
     lines = [start]
     for _ in range(count):
         try:
-            result = call(step, *lines[-1], x, y, rate)
+            result = your_result(step, *lines[-1], x, y, rate)
             lines.append(Line(*own_numbers(result, "(slope, intercept)", (2,))))
         except (LearnerError, ValueError) as error:
             return lines, [f"Your walk stopped at step {len(lines)}. {error}"]
