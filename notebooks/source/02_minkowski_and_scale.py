@@ -422,7 +422,7 @@ work.check("scale", my_standardise)
 #
 # **Predict.** The shop looks for the 10 customers, out of 50, who are most like you. Then it adds five irrelevant features, standardises them, and searches again. How many of the 10 good matches does it still find?
 #
-# **Play.** You are the cross, among some made-up customers. The dashed circle holds the 10 good matches, who are nearest in height and weight. The blue dots are the 10 that the search finds, using all its features.
+# **Play.** You are the cross, among some made-up customers. The 10 good matches, who are nearest in height and weight, have rings round them. The blue dots are the 10 that the search finds, using all its features.
 #
 # - Add irrelevant features, a few at a time. Where do the blue dots go?
 # - Picking 10 customers blindly would find 2 good matches on average. With 200 extra features, is the search much better than that?
@@ -435,7 +435,7 @@ explore.irrelevant_features()
 #
 # With five irrelevant features, it finds only 4 of the 10.
 #
-# - They scatter. Someone of quite the wrong build can now come out nearest, thanks to a house number like yours.
+# - They leave the rings and scatter. Someone of quite the wrong build can now come out nearest, thanks to a house number like yours.
 # - No. The two features that matter have been outvoted.
 #
 # </details>

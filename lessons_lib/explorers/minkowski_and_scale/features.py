@@ -107,17 +107,11 @@ def irrelevant_features() -> Explorer:
     sheet = Sheet(1, 1.1, height=380)
     shop, chart = sheet.panels
     span = (-reach, reach)
-    shop.setup("The customers", span, span, "height (standardised)", "weight (standardised)", equal=True)
+    shop.setup("The good matches are ringed", span, span, "height (standardised)", "weight (standardised)", equal=True)
     shop.ax.plot(*bodies.T, "o", color=style.GREY, markersize=5, alpha=0.6)
-    radius = 1.04 * euclidean(ORIGIN, bodies[most_alike]).max()
-    shop.ax.plot(*(radius * ball_edge(2)).T, color=style.INK, linewidth=1, linestyle="dashed")
-    shop.key(
-        {
-            "new": (style.INK, "X"),
-            "most alike": (style.INK, "dashed"),
-            "found": (style.EUCLIDEAN, "o"),
-        }
-    )
+    heights, weights = bodies[most_alike].T
+    shop.ax.scatter(heights, weights, s=170, facecolor="none", edgecolor=style.INK)
+    shop.key({"you": (style.INK, "X"), "found": (style.EUCLIDEAN, "o")})
     stops = range(len(EXTRA_FEATURES))
     chart.setup("Good matches found", (0, stops[-1]), (0, MATCHES), "irrelevant features")
     chart.ax.set_xticks(stops, labels=map(str, EXTRA_FEATURES))
@@ -139,7 +133,7 @@ def irrelevant_features() -> Explorer:
         sheet,
         [extras],
         draw,
-        "Fifty customers are plotted by height and weight, with a circle round the ten who "
+        "Fifty customers are plotted by height and weight, with rings round the ten who "
         "are most like a new one. A curve shows how few of those ten are still found by a search "
         "as irrelevant features are added.",
     )
