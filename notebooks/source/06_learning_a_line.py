@@ -515,7 +515,7 @@ for degree in [1, 3, 11]:
 #
 # Run `explore.bendy_curves(seed={{choose.seed}})` in a new cell, to get another café's waiting times. Without moving any example, decide which degree to use. Give `(degree, its validation RMSE)`.
 
-# %% nbgrader={"grade_id": "choose", "solution": true}
+# %% nbgrader={"grade_id": "choose", "solution": true} tags=["no-quiz"]
 chosen = ...
 
 ### BEGIN SOLUTION
