@@ -1,4 +1,4 @@
-"""The lessons' data: one table typed in, two that come with scikit-learn, and some made up from a seed.
+"""The lessons' data: one table typed in, two from scikit-learn, and some made up from a seed.
 
 Nothing is downloaded. Made-up points have two coordinates, both between 0 and 10, and the same seed
 always gives the same points.
@@ -33,7 +33,7 @@ _WEATHER = """
 
 
 class Dataset(NamedTuple):
-    """Examples and their answers. The arrays are read-only: use `.copy()` to get one you can change."""
+    """Examples and their answers. The arrays are read-only: change a `.copy()` of one."""
 
     points: Points  # a row for each example, a column for each feature
     targets: np.ndarray  # the class number of each row
@@ -44,7 +44,8 @@ class Dataset(NamedTuple):
 def weather() -> dict[str, tuple[str, ...]]:
     """Fourteen Saturday mornings, column by column. The target is "play".
 
-    From J. R. Quinlan, "Induction of Decision Trees", Machine Learning 1 (1986), where the classes are P and N.
+    From J. R. Quinlan, "Induction of Decision Trees", Machine Learning 1 (1986), where the classes
+    are P and N.
 
     >>> weather()["play"].count("yes")
     9
@@ -54,12 +55,18 @@ def weather() -> dict[str, tuple[str, ...]]:
 
 
 def iris() -> Dataset:
-    """150 flowers, 4 measurements, 3 species. Measured by Edgar Anderson; published by R. A. Fisher (1936)."""
+    """150 flowers, 4 measurements, 3 species.
+
+    Measured by Edgar Anderson; published by R. A. Fisher (1936).
+    """
     return _from_scikit_learn("iris")
 
 
 def wine() -> Dataset:
-    """178 wines, 13 chemical measurements, 3 grape varieties. From M. Forina and others, by way of the UCI archive."""
+    """178 wines, 13 chemical measurements, 3 grape varieties.
+
+    From M. Forina and others, by way of the UCI archive.
+    """
     return _from_scikit_learn("wine")
 
 
@@ -84,19 +91,31 @@ def moons(n: int = 80, noise: float = 0.4, seed: int = 0) -> tuple[Points, Label
     labels = np.arange(n) % 2
     angles = np.linspace(0, np.pi, n)
     arch = 2.7 * np.column_stack([np.cos(angles), np.sin(angles)]) + (3.65, 4.3)
-    both = np.where(labels[:, None] == 0, arch, 10 - arch)  # the second moon is the first, turned half way round
+    both = np.where(
+        labels[:, None] == 0, arch, 10 - arch
+    )  # the second moon is the first, turned half way round
     return _scatter(both, noise, np.random.default_rng(seed)), labels
 
 
 def noisy_curve(n: int = 15, noise: float = 0.7, seed: int = 0) -> tuple[Points, Points]:
-    """x and y, with x rising in uneven steps and y near one wave, `5 + 2.5 * sin(0.7 * x)`, to two decimal places."""
+    """x and y, with x rising in uneven steps and y near one wave, to two decimal places.
+
+    The wave is `5 + 2.5 * sin(0.7 * x)`.
+    """
     random = np.random.default_rng(seed)
-    x = 0.5 + 9 * (np.arange(n) + random.random(n)) / n  # one x in each of n equal strips, so there are no big gaps
+    x = (
+        0.5 + 9 * (np.arange(n) + random.random(n)) / n
+    )  # one x in each of n equal strips, so there are no big gaps
     return x.round(2), _scatter(5 + 2.5 * np.sin(0.7 * x), noise, random).round(2)
 
 
-def tilted_cloud(n: int = 60, degrees: float = 30, spreads: tuple[float, float] = (1.8, 0.6), seed: int = 0) -> Points:
-    """An oval cloud about (5, 5), tilted anticlockwise. `spreads` are its standard deviations along and across."""
+def tilted_cloud(
+    n: int = 60, degrees: float = 30, spreads: tuple[float, float] = (1.8, 0.6), seed: int = 0
+) -> Points:
+    """An oval cloud about (5, 5), tilted anticlockwise.
+
+    `spreads` are its standard deviations along and across.
+    """
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     level = np.random.default_rng(seed).normal(0, spreads, (n, 2))
     return _fold(5 + level @ [[cos, sin], [-sin, cos]])

@@ -11,7 +11,7 @@
 # - score a model against a rival that learns almost nothing;
 # - see through three things that flatter a score: IDs, repeated rows and rows in time order.
 #
-# First, three things to recall.
+# **Do you remember?** Think of your answer, then click the question.
 #
 # <details><summary>Why do we scale the features before measuring a distance? (Lesson 02)</summary>
 #
@@ -45,9 +45,9 @@ work = Workbook("11_your_own_data")
 #
 # Tables often travel as **CSV** files, short for "comma-separated values". Each line is one row, with commas between its cells. The first line names the columns.
 #
-# The **pandas** library reads such files. `pd.read_csv("dogs.csv")` would read one from your disk. So that you need no file yet, `StringIO` dresses up some text as a file. In that text, `\n` starts a new line.
+# The pandas library, which you met in lesson 05, reads such files. `pd.read_csv("dogs.csv")` would read one from your disk. So that you need no file yet, `StringIO` dresses up some text as a file. In that text, `\n` starts a new line.
 #
-# The result is a **DataFrame**, which is pandas' kind of table. `dogs["age"]` picks one column by its name. `dogs.head(2)` gives the first two rows.
+# The result is a DataFrame, which is pandas' kind of table. `dogs["age"]` picks one column by its name. `dogs.head(2)` gives the first two rows.
 
 # %%
 from io import StringIO
@@ -63,11 +63,11 @@ print("mean age:", dogs["age"].mean())
 # %% [markdown]
 # pandas has numbered the rows from 0. Moss's age was empty, and shows as `NaN`. We shall come back to that.
 #
-# Now for the merchant's table. It holds the 178 wines of lesson 07, from three varieties of grape (M. Forina and others, UCI Machine Learning Repository). The measurements are real. We have untidied them, by adding some columns and rubbing out some values.
+# Now for the merchant's table. It holds the wines of lesson 07, all 178 of them, from three varieties of grape (M. Forina and others, UCI Machine Learning Repository). The measurements are real. We have untidied them, by adding some columns and rubbing out some values.
 #
 # Before any model, look at the first rows, to see that they were read properly. Then look at each column's **histogram**. It cuts the column's range into equal steps, and draws a bar for how many values fall in each step. For words, it draws one bar for each word.
 #
-# **Predict.** We want to tell the `variety` of a new wine. Two of the other columns cannot help with a new wine. Look at the first rows below. Which two?
+# **Predict.** We want to tell the `variety` of a new wine. The other columns are its bottle number, its country (all are Italian), five lab results and its shade. Two of them cannot help with a new wine. Which two?
 #
 # **Play.**
 #

@@ -89,6 +89,7 @@ def test_a_table_that_is_only_sorted_is_not_taken_for_one_in_time_order():
         (made_up.noise, lambda y: (y == "yes") * 1),
         (made_up.noise, lambda y: y.str.upper().where(y.index != 5, "NO")),
         (made_up.noise, lambda y: pd.Series(np.sin(y.index)).where(y == "yes")),
+        (made_up.noise, lambda y: pd.Series(made_up.dates(200)).where(y == "yes")),
         (made_up.noise_in_numbers, lambda y: (1.8 * y + 32).round(2)),
         (made_up.noise_in_numbers, lambda y: np.exp(-y)),
     ],

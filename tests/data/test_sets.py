@@ -60,5 +60,5 @@ def test_generators_have_the_stated_shapes():
 
 
 def test_importing_loads_no_heavy_library():
-    code = "import sys, lessons_lib.data; print([name for name in ('pandas', 'sklearn') if name in sys.modules])"
+    code = "import sys, lessons_lib.data; print([*{'pandas', 'sklearn'} & {*sys.modules}])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

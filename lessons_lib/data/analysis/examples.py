@@ -1,5 +1,8 @@
 """Which rows a step works on, and how their target is understood."""
 
+import warnings
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
@@ -48,6 +51,13 @@ def guess_kind(table: ExaminedTable, target: str) -> str:
 def has_fractions(table: ExaminedTable, name: str) -> bool:
     numbers = table.numbers(name)
     return bool(np.any(numbers > np.floor(numbers)))
+
+
+def fit_classes(classifier: Any, points: Any, classes: np.ndarray) -> Any:
+    """Fit, without scikit-learn's warning about small classes: the notes name them."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        return classifier.fit(points, classes)
 
 
 def sampled(rows: np.ndarray, most: int, notes: list[str]) -> np.ndarray:

@@ -27,30 +27,32 @@ def find_leaks(
     One of the others may be a leak, as a mark is for "passed", or just a very good feature.
     """
     copies, deciders = [], []
-    answers = table.numbers(target)[rows]
-    has_few_answers = table.columns[target].different <= MOST_CLASSES
     for name in features:
-        column, values = table.columns[name], table.numbers(name)[rows]
-        known = ~np.isnan(values)
-        if column.is_time or known.sum() < FEWEST_ROWS:
-            continue
-        is_copy = decides = False
-        if has_few_answers and column.different <= MOST_CLASSES:
-            decides = _tells(values[known], answers[known])
-            is_copy = decides and _tells(answers[known], values[known])
-        if has_few_answers and column.missing:  # such as a date of leaving, for "has left"
-            is_copy = is_copy or _tells(known, answers)
-        if column.holds == "numbers" and not decides:
-            order = np.argsort(values[known])
-            ordered = pd.Series(answers[known][order], index=values[known][order])
-            if min(column.different, table.columns[target].different) > FEW_VALUES:
-                is_copy = is_copy or _keeps_order(ordered)
-            decides = has_few_answers and _is_cut_cleanly(ordered)
+        is_copy, decides = _compare(table, name, target, rows)
         if is_copy:
             copies.append(name)
         elif decides:
             deciders.append(name)
     return copies, deciders
+
+
+def _compare(table: ExaminedTable, name: str, target: str, rows: np.ndarray) -> tuple[bool, bool]:
+    """Is this feature a copy of the target? Does it settle the target?"""
+    feature, answer_count = table.columns[name], table.columns[target].different
+    values, answers = table.numbers(name)[rows], table.numbers(target)[rows]
+    known, has_few_answers = ~np.isnan(values), answer_count <= MOST_CLASSES
+    if has_few_answers and feature.missing and len(rows) >= FEWEST_ROWS and _tells(known, answers):
+        return True, True  # as a date of leaving is blank for all who have not left
+    values, answers = values[known], answers[known]
+    if feature.is_time or len(values) < FEWEST_ROWS:
+        return False, False
+    if has_few_answers and feature.different <= MOST_CLASSES and _tells(values, answers):
+        return _tells(answers, values), True
+    if feature.holds != "numbers":
+        return False, False
+    order = np.argsort(values)
+    ordered = pd.Series(answers[order], index=values[order])
+    return _keeps_order(ordered), has_few_answers and _is_cut_cleanly(ordered)
 
 
 def _tells(values: np.ndarray, answers: np.ndarray) -> bool:

@@ -9,6 +9,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from lessons_lib.data.analysis.columns import ID_LIKE
 from lessons_lib.data.analysis.examined import ExaminedTable, Table, examined
+from lessons_lib.data.analysis.examples import fit_classes
 from lessons_lib.data.analysis.leaks import leaks_in_training
 from lessons_lib.data.analysis.splitting import Split, split_rows
 from lessons_lib.metrics import entropy, information_gain
@@ -86,7 +87,7 @@ def _gain(
         return 0.0, None, 1
     if not holds_words:  # a tree is given places in order, as it rounds numbers to 7 digits
         tree = DecisionTreeClassifier(max_depth=1, criterion="entropy")
-        child_of_row = tree.fit(child[:, None], classes).apply(child[:, None])
+        child_of_row = fit_classes(tree, child[:, None], classes).apply(child[:, None])
         is_left = child_of_row == child_of_row[child.argmin()]
         last_left = min(child[is_left].max(), len(distinct) - 2)
         threshold = float(distinct[last_left] + distinct[last_left + 1]) / 2

@@ -11,6 +11,7 @@ from sklearn.pipeline import make_pipeline
 
 from lessons_lib.data.analysis.columns import WHY_UNUSED
 from lessons_lib.data.analysis.examined import ExaminedTable, Table, examined
+from lessons_lib.data.analysis.examples import fit_classes
 from lessons_lib.data.analysis.features import preparation, preparation_notes
 from lessons_lib.data.analysis.leaks import leaks_in_training
 from lessons_lib.data.analysis.splitting import Split, split_rows
@@ -137,7 +138,7 @@ def _predict(table: ExaminedTable, features: list[str], split: Split) -> np.ndar
     if split.kind == "numbers":
         return model.fit(training, answers).predict(test)
     classes, codes = np.unique(answers, return_inverse=True)
-    return classes[model.fit(training, codes).predict(test)]
+    return classes[fit_classes(model, training, codes).predict(test)]
 
 
 def _baseline_answers(table: ExaminedTable, split: Split) -> tuple[np.ndarray, bool]:

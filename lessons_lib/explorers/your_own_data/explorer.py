@@ -142,7 +142,7 @@ class TableExplorer:
     def _code(self, table: ExaminedTable, chosen: Choices) -> steps.Outcome:
         assert self._loaded is not None
         code = repeat_code(self._loaded, table, chosen, self._results)
-        advice = "Click the code to select it all. It changes none of your notebook's variables."
+        advice = "Scroll to read it, or click to select it all. It changes none of your variables."
         return code, [report.sentence(advice), report.code(code)]
 
     def _open_path(self, typed: str) -> None:

@@ -83,7 +83,7 @@ def remarks(notes: Iterable[str]) -> list[Piece]:
 
 
 def code(lines: str) -> Piece:
-    return Piece(f"<pre>{escape(lines)}</pre>", lines)
+    return Piece(f'<pre tabindex="0">{escape(lines)}</pre>', lines)
 
 
 def picture(png: bytes, alt: str) -> Piece:

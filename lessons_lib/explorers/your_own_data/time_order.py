@@ -11,15 +11,16 @@ TEST_DAYS = 25
 
 
 def made_up_prices(seed: int) -> np.ndarray:
-    """A price that starts near 50, and each day takes a step that is pure chance."""
-    return 50 + np.random.RandomState(seed).normal(0, 1.2, DAYS).cumsum()
+    """A price around 50, which each day takes a step that is pure chance."""
+    walk = np.random.RandomState(seed).normal(0, 1.2, DAYS).cumsum()
+    return 50 + walk - (walk.min() + walk.max()) / 2
 
 
 def two_tests() -> Explorer:
     """Predict a price from its day, and test on shuffled days or on the latest."""
     sheet = Sheet(2.1, 1, height=370)
     history, chart = sheet.panels
-    history.setup("A price that moves by pure chance", (0, DAYS), (30, 70), "day", "price")
+    history.setup("A price that moves by pure chance", (0, DAYS), (38, 62), "day", "price")
     marks = {"training": (style.TRAINING, "."), "test": (style.ORANGE, "s")}
     history.key(marks | {"predicted": (style.MODEL, "X"), "mean": (style.GREY, "dashed")})
     chart.setup("RMSE", ["model", "mean", "day\nbefore"], (0, 10))
