@@ -185,6 +185,7 @@ class LiveExplorer:
         self.readout = self.root.locator(".explorer-readout")
         expect(self.root).to_contain_class("explorer-live")
         self.root.scroll_into_view_if_needed()
+        expect(self.root.locator(".explorer-panels:empty")).to_have_count(0)
 
     def slider(self, name):
         return self.root.get_by_role("slider", name=name, exact=True)

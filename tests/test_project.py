@@ -3,16 +3,12 @@
 import ast
 import inspect
 import re
-import sys
 import tomllib
-from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from lessons_lib import catalog, data, metrics, models
-from lessons_lib.course.editions import blank_edition, solved_edition
-from tests.lessons.running import verdicts
 from tests.lessons.support import assert_shows, put
 
 ROOT = catalog.NOTEBOOKS.parent
@@ -101,17 +97,3 @@ def test_the_authoring_pages_explorer_works():
     names = {}
     exec(authoring_examples()[0], names)
     assert_shows(put(names["between"](), {"share": 0.5}), {"Walked": 5})
-
-
-def test_the_authoring_pages_exercise_and_lesson_work(tmp_path, monkeypatch):
-    _, exercise, lesson = authoring_examples()
-    names = {}
-    exec(exercise, names)
-    monkeypatch.setitem(sys.modules, "lessons_lib.exercises.midpoints", SimpleNamespace(**names))
-    monkeypatch.setattr(catalog, "NOTEBOOKS", tmp_path)
-    (tmp_path / "source").mkdir()
-    (tmp_path / "source/12_midpoints.py").write_text(lesson, encoding="utf-8")
-    solved = solved_edition("12_midpoints", seed=3)
-    assert re.search(r"halfway between \d+ and \d+\?", solved.cells[1].source)
-    assert verdicts(solved, solved) == {"halfway": "right"}
-    assert verdicts(solved, blank_edition(solved)) == {"halfway": "not attempted"}

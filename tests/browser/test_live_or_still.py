@@ -122,3 +122,15 @@ def test_lessons_start_saves_no_explorers_state_even_where_that_is_turned_on(bro
         tab.save()
         state = str(nbformat.read(tab.path, 4).metadata.widgets)
         assert "my own" in state and "B x" not in state
+
+
+def test_it_comes_to_life_even_if_its_first_messages_are_mislaid(lab):
+    mislay = """
+for widget in routes.widget.children[1:]:
+    def once(message, comm=widget.comm, usual=widget.comm.handle_msg):
+        comm.handle_msg = usual
+    widget.comm.handle_msg = once
+routes"""
+    with lab.notebook(ROUTES + mislay) as tab:
+        tab.run_all()
+        expect(tab.explorer().readout).to_contain_text("11.00")

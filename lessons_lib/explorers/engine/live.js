@@ -1,6 +1,7 @@
 // Shows the widgets beside it while their kernel answers, and otherwise the still copy above them.
 
 const PATIENCE = 500; // milliseconds: before asking whether the kernel is there, and for its answer
+const LONGEST_SILENCE = 15000;
 const WAITING =
   "Waiting for Python, so this is not up to date. If no cell is running and the wait goes on, " +
   "choose Kernel ▸ Restart Kernel and Run All Cells.";
@@ -42,14 +43,16 @@ function render({ model, el }) {
   }
 
   function expectAnswer() {
-    if (state === "gone") return;
-    timer ??= setTimeout(() => {
-      timer = setTimeout(() => {
-        timer = undefined;
-        if (state === "live") become("waiting");
-      }, PATIENCE);
-      model.send({});
-    }, PATIENCE);
+    if (state !== "gone") timer ??= setTimeout(ask, PATIENCE, PATIENCE);
+  }
+
+  // It asks again, ever less often, because a kernel or a connection can mislay a message.
+  function ask(patience) {
+    timer = setTimeout(() => {
+      if (state === "live") become("waiting");
+      ask(Math.min(2 * patience, LONGEST_SILENCE));
+    }, patience);
+    model.send({});
   }
 
   function gone() {
@@ -60,8 +63,10 @@ function render({ model, el }) {
   function answered() {
     if (state === "gone") return;
     timer = clearTimeout(timer);
-    if (state === "waiting") root.dispatchEvent(new Event("explorer-woke"));
-    if (state !== "live" || !root) become("live");
+    if (state === "live" && root) return;
+    const hasWaited = state === "waiting";
+    become("live");
+    if (hasWaited) root?.dispatchEvent(new Event("explorer-woke"));
   }
 
   // A notebook may keep an output off the page until it is scrolled to.
@@ -77,7 +82,7 @@ function render({ model, el }) {
     [kernel?.connectionStatusChanged, expectAnswer],
   ];
   for (const [signal, watcher] of watchers) signal?.connect(watcher);
-  model.send({});
+  ask(4 * PATIENCE);
   return () => {
     gone();
     for (const [signal, watcher] of watchers) signal?.disconnect(watcher);

@@ -190,6 +190,12 @@ function render({ model, el }) {
     window.addEventListener("pointerup", leaveLastMoveToIpywidgets, { capture: true, signal });
   }
 
+  function askForBackdrops(patience) {
+    if (panels.length || listening.signal.aborted) return;
+    setTimeout(askForBackdrops, patience, 2 * patience); // in case the message is mislaid
+    model.send({ needs: "backdrops" });
+  }
+
   const resizing = new ResizeObserver((changes) => {
     if (!root) findControls();
     for (const { target, contentRect } of changes) {
@@ -199,7 +205,7 @@ function render({ model, el }) {
 
   enlarge.onclick = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
   model.on("msg:custom", receive);
-  model.send({ needs: "backdrops" });
+  askForBackdrops(LOST_AFTER);
   return () => {
     listening.abort();
     resizing.disconnect();
