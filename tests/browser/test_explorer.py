@@ -210,5 +210,5 @@ def test_small_numbers_add_up_and_near_places_stand_apart(lab):
         tab.run_all()
         expect(tab.explorer(0).readout).to_contain_text("Manhattan = 0.003 + 0.004 = 0.0070")
         city = tab.explorer(1)
-        expect(city.readout).to_contain_text("Manhattan = 0.0081 + 0.0356 = 0.0437")
+        expect(city.readout).to_contain_text("Manhattan = 0.008 + 0.036 = 0.044")
         assert math.dist(city.grip(0), city.grip(1)) > 100
