@@ -507,7 +507,7 @@ print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines
 # %% [markdown]
 # It has another rule for tied votes: the class with the lowest number wins. So on other data it can differ from ours where there is a tie.
 #
-# The first explorer takes your own data too, and so does the second. In a new cell, try `explore.the_vote([(1, 2), (2, 1), (8, 9)], ["cat", "cat", "dog"])`. If you have written a function of two points, such as `my_distance(a, b)`, then `explore.the_vote(distance=my_distance)` draws its ball.
+# The first explorer takes your own data too. In a new cell, try `explore.the_vote([(1, 2), (2, 1), (8, 9)], ["cat", "cat", "dog"])`. If you have written a function of two points, such as `my_distance(a, b)`, then `explore.the_vote(distance=my_distance)` draws its ball.
 #
 # ## Summary
 #

@@ -61,7 +61,7 @@ work = Workbook("09_clusters_and_components")
 # **Play.** Each star is a centre, and thin lines join it to its points. The chart shows the SSE, which here is the sum of the squared lengths of those lines.
 #
 # - Move **step** one notch at a time. When does a point change colour?
-# - Leave **step** at 10. Drag the three small starting dots, or use their sliders, to (2, 6), (2, 8) and (4, 9). Does every start lead to the same end?
+# - Put **step** at 10. Drag the three small starting dots, or use their sliders, to (2, 6), (2, 8) and (4, 9). Does every start lead to the same end?
 
 # %%
 explore.moving_centres()
@@ -199,7 +199,7 @@ work.check("move", my_step)
 # %% [markdown]
 # ### The library's version
 #
-# Here is the code that the explorer runs. Its first two functions are the two halves of your step, and the third repeats them. (Names in code use the American spelling, `centers`.)
+# Here is the code that the explorer runs. Its first two functions are the two halves of your step, and the third repeats them. (The library uses the American spelling, `centers`.)
 
 # %%
 from lessons_lib.models.clusters import assign_points, kmeans_steps, move_centers
@@ -512,7 +512,7 @@ explore.choosing_k(flat, names=("component 1", "component 2"), classes=species)
 #
 # </details>
 #
-# So without the missing page, we would have found one species for certain, and could only have guessed that the rest were two.
+# So without the missing page, we would have found one species, and could only have guessed that the rest were two.
 #
 # PCA comes with two cautions. Variance depends on units, so standardise first unless the features share a unit, as these do. And PCA never sees a target, so a direction with little variance may still be the one that predicts it.
 #

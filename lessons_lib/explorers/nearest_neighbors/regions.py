@@ -35,7 +35,7 @@ def decision_regions(points: ArrayLike | None = None, labels: ArrayLike | None =
     training.set_up(plane, "The prediction at every place", equal=True)
     plane.ax.grid(False)
     ks = range(1, min(len(training.codes), 40) + 1, 2)
-    set_up_errors(chart, "k", ks, 0.5 if points is None else 1)
+    set_up_errors(chart, "k", ks, 0.6 if points is None else 1)
     movable = Points("point", training.points, plane, classes=training.codes, size=8)
     k = slider("k", ks, 1, play=True)
     p = slider("p", POWERS, 2)
