@@ -76,8 +76,8 @@ def forest(random: Random) -> Exercise:
 
 
 def one_round(random: Random) -> Exercise:
-    first, second = random.choice(range(10, 30), 2, replace=False)
-    third, fourth = random.choice(range(50, 80), 2, replace=False)
+    first, second = random.choice(range(10, 26), 2, replace=False)
+    third, fourth = random.choice(range(55, 76), 2, replace=False)
     rate = random.choice([0.2, 0.3, 0.4, 0.6])
     sides = np.array([first + second, third + fourth]) / 2
     mean = sides.mean()

@@ -66,7 +66,7 @@ explore.s_curve()
 #
 # $$\text{score} = \text{weight} \times x + \text{bias} \qquad\qquad p = \frac{1}{1 + e^{-\text{score}}}$$
 #
-# Here $e$ is about 2.718, as in lesson 14's softmax. In fact the sigmoid *is* softmax, for two outcomes of which the second always scores 0.
+# Here $e^z$ is lesson 14's exp: the number $e$, about 2.718, raised to the power $z$. In fact the sigmoid *is* softmax, for two outcomes of which the second always scores 0.
 #
 # By hand, take a weight of 1, a bias of 0 and a warmth of 2. The score is 2, and $e^{-2}$ is 0.135. So $p$ is ${1 / 1.135 = 0.88}$. In NumPy, `np.exp(z)` is $e^z$.
 
@@ -223,7 +223,7 @@ work.check("train", train)
 from sklearn.linear_model import LogisticRegression
 
 x, y = ten_seeds()
-model = LogisticRegression(C=1_000_000).fit(x.reshape(-1, 1), y)
+model = LogisticRegression(C=1000000).fit(x.reshape(-1, 1), y)
 
 print(f"scikit-learn: [{model.coef_[0, 0]:.2f}, {model.intercept_[0]:.2f}]")
 explore.print_yours(train, x, y, 0.5, 1000)
@@ -239,10 +239,10 @@ explore.print_yours(train, x, y, 0.5, 1000)
 #
 # **Predict.** As the budget shrinks, which shape will bring the moon's weight to exactly 0?
 #
-# **Play.** Each ring joins weights of equal loss, and the star is the lowest. (The bias stays at 0.)
+# **Play.** Each point on these maps is a pair of weights. A ring joins pairs of equal loss, and the star has the lowest loss of all. (The bias stays at 0.)
 #
 # - Lower the budget, and watch both moonlight weights.
-# - At a budget of 1, drag "yours" around inside the diamond. Can you beat the corner's loss?
+# - At a budget of 1, drag "yours" to the diamond's right corner. Can you find a lower loss anywhere else inside it?
 
 # %%
 explore.weight_budget()
@@ -283,14 +283,14 @@ work.check("sensors", choice)
 #
 # Next she varies the water. Warm, wet seeds sprout, and so do cool, dry ones. But cool, wet seeds rot, and warm, dry ones wither. This is lesson 08's XOR, and a logistic regression cannot sort it. Its border, where the score is 0, is always straight.
 #
-# A logistic regression is also called a **neuron**. Let several neurons look at the seed, and hand their outputs to one last neuron as its features. That is a **neural network**. The neurons in the middle are **hidden**: no label says what they should give.
+# A logistic regression is also called a **neuron**, when it is a part of something larger. Let several neurons look at the seed, and hand their outputs to one last neuron as its features. That is a **neural network**. The neurons in the middle are **hidden**: no label says what they should give.
 #
 # **Predict.** How many hidden neurons will it take to get all forty seeds right?
 #
 # **Play.** Each dotted line is where one hidden neuron gives 0.5.
 #
 # - Add hidden neurons until every seed is right. Then play the training from step 0.
-# - With two, drag the new seed across each dotted line. What changes in the diagram?
+# - With two, drag the new seed, a green diamond, across each dotted line. What changes in the diagram?
 
 # %%
 explore.hidden_neurons()

@@ -198,7 +198,7 @@ work.check("f1", f1)
 # %% [markdown]
 # ## Every threshold at once
 #
-# Inside, the camera gives each apple a score from 0 to 1. It flags those that reach a threshold, which so far has been 0.5. Can we judge the scores before we choose a threshold?
+# Inside, the camera gives each apple a score of its own, from 0 to 1: the higher, the likelier a bruise. It flags the apples that reach a threshold, which so far has been 0.5. Can we judge the camera before we choose its threshold?
 #
 # Each threshold has a benefit, the recall. It also has a cost, the **false alarm rate**: the share of the *sound* apples that are flagged. Plot one against the other, and each threshold becomes a point.
 #
@@ -298,19 +298,21 @@ explore.rotating_folds()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# No: at degree 2 they run from 0.13 to 0.85. One fold is a tiny test set, so the mean is steadier. Degrees 2 and 3 tie, at 0.47. When scores are that close, take the simpler model.
+# The folds disagree: at degree 2 they run from 0.13 to 0.85. One fold is a tiny test set, so trust only the mean. Degrees 2 and 3 tie, at 0.47. When scores are that close, take the simpler model.
 #
 # </details>
 #
 # Here is the same work as a loop, at degree 2. `%` gives the remainder after dividing, so the apples are dealt out like cards. scikit-learn's `cross_val_score` runs a loop like this one for any model.
 
 # %%
+from numpy.polynomial import Polynomial
+
 weeks, sweetness = tasted_apples()
 folds = np.arange(15) % 5  # 0, 1, 2, 3, 4, 0, 1, ...
 
 for fold in range(5):
-    curve = np.polyfit(weeks[folds != fold], sweetness[folds != fold], 2)
-    predicted = np.polyval(curve, weeks[folds == fold])
+    curve = Polynomial.fit(weeks[folds != fold], sweetness[folds != fold], 2)
+    predicted = curve(weeks[folds == fold])
     print(f"fold {fold + 1}: MSE {np.mean((sweetness[folds == fold] - predicted) ** 2):.2f}")
 
 # %% [markdown]

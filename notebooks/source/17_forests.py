@@ -79,7 +79,7 @@ explore.nudged_trees()
 
 # %%
 random = np.random.RandomState(0)
-is_right = random.rand(100_000, 3) < 0.7  # a row for each trial, a column for each tree
+is_right = random.rand(100000, 3) < 0.7  # a row for each trial, a column for each tree
 trees_right = np.sum(is_right, axis=1)
 
 print(f"one tree is right:     {np.mean(is_right):.0%}")
@@ -205,7 +205,7 @@ explore.print_yours(my_forest, points, labels, bags, places)
 #
 # - Move **rounds** to 1, then 2. Where does the green stump go each time? Then play on to 40.
 # - Set **rate** to 0.2, so that only a fifth of each stump is added. What changes?
-# - At 40 rounds, drag one find far from its neighbours. Which rate chases it harder, 0.2 or 1?
+# - At 40 rounds, drag one dot of the harvest far from its neighbours. Which rate chases it harder, 0.2 or 1?
 
 # %%
 explore.boosted_stumps()
@@ -215,7 +215,7 @@ explore.boosted_stumps()
 #
 # It can. Each green stump is added to the purple model, and the residuals shrink. The MSE falls from 245.1 to 170.4, then to 93.4, and after 40 rounds to 2.2.
 #
-# At a rate of 0.2 the model creeps up on the finds, and 40 rounds leave an MSE of 28.7. A rate of 1 chases the odd find much harder. If that find was luck, this is overfitting.
+# At a rate of 0.2 the model creeps up on the dots, and 40 rounds leave an MSE of 28.7. A rate of 1 chases the odd dot much harder. If that harvest was luck, this is overfitting.
 #
 # </details>
 #
@@ -293,7 +293,7 @@ explore.print_yours(my_booster, x, y, 0.3, 10)
 #
 # Nobody can read hundreds of trees. Instead, we give each feature an **importance**. We will measure it on one tree. It works in the same way for many.
 #
-# The hunter now has 300 digs, and a third feature: the hour of each dig. We made the hours up at random, so they tell us nothing.
+# The hunter now has 300 digs, and `with_hours` adds a third feature: the hour of each dig. We made the hours up at random, so they tell us nothing.
 #
 # ### Is that true?
 #

@@ -127,3 +127,12 @@ def test_the_higher_rate_chases_an_odd_find_harder():
 
 def test_a_stump_with_no_threshold_to_choose_gives_the_mean():
     assert explore.best_stump([2, 2], [1, 5]).tolist() == [3, 3]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_round_by_hand_uses_the_split_that_scikit_learn_chooses(seed):
+    exercise = Workbook(17, seed).exercises["one_round"]
+    *grams, rate = exercise.given.values()
+    places = np.arange(4)
+    predicted = booster(places, grams, rate, 1).predict(places[:, None])
+    assert predicted == pytest.approx(np.repeat(exercise.expected, 2))

@@ -17,6 +17,7 @@ from lessons_lib.explorers.engine import (
     slider,
     style,
 )
+from lessons_lib.explorers.tree_pictures import boxes_of
 from lessons_lib.models import Tree, grow_tree
 from lessons_lib.models.tree import path_of
 
@@ -26,23 +27,15 @@ CELL_CENTRES = np.arange(50) / 5 + 0.11  # never on a threshold, which is a mult
 MAP = np.stack(np.meshgrid(CELL_CENTRES, CELL_CENTRES), axis=-1).reshape(-1, 2)
 NUDGES = range(1, 13)
 FOREST_SIZES = (1, 3, 5, 7, 9, 11, 15, 21, 31, 41)  # odd, so that no vote is tied
+WHOLE_WOOD = np.array([(-1.0, -1.0), (11.0, 11.0)])  # with a margin
 
-Box = tuple[np.ndarray, np.ndarray]  # the lowest corner, and the highest
+Box = np.ndarray  # the lowest corner, and the highest
 
 
 def truffle_boxes(tree: Tree) -> list[Box]:
     """The part of the plane that belongs to each leaf that says "truffle"."""
-    boxes = []
-    waiting = [(tree.nodes[0], np.array([-1.0, -1.0]), np.array([11.0, 11.0]))]
-    for node, low, high in waiting:  # the list grows as the loop adds each node's children
-        if node.children:
-            yes, no = node.children
-            is_cut = np.arange(2) == node.feature
-            waiting.append((tree.nodes[yes], low, np.where(is_cut, node.threshold or 0, high)))
-            waiting.append((tree.nodes[no], np.where(is_cut, node.threshold or 0, low), high))
-        elif node.label == 1:
-            boxes.append((low, high))
-    return boxes
+    boxes = zip(tree.nodes, boxes_of(tree, WHOLE_WOOD), strict=True)
+    return [box for node, box in boxes if not node.children and node.label == 1]
 
 
 def says_truffle(boxes: list[Box], places: np.ndarray) -> np.ndarray:

@@ -7,7 +7,6 @@ import numpy as np
 from lessons_lib.data.truffles import harvest
 from lessons_lib.explorers.engine import (
     Explorer,
-    Panel,
     Points,
     Reading,
     Readout,
@@ -18,6 +17,7 @@ from lessons_lib.explorers.engine import (
 )
 
 ALONG, GRAMS = harvest()
+STEP_EDGES = np.column_stack([ALONG - 0.25, ALONG + 0.25]).ravel()
 MOST_ROUNDS = 40
 
 
@@ -45,9 +45,9 @@ def boosted_stumps() -> Explorer:
     path, leftovers = sheet.panels
     path.setup("The harvest and the model", (0, 10), (0, 80), "distance along the path", "grams")
     path.key({"found": (style.INK, "o"), "predicted": (style.MODEL, "solid")})
-    leftovers.setup("What is left", (0, 10), (-40, 40), "distance along the path", "grams")
+    leftovers.setup("What is left: the residuals", (0, 10), (-40, 40), "distance along the path", "grams")
     leftovers.ax.axhline(0, color=style.GREY, linewidth=1)
-    leftovers.key({"residual": (style.SQUARED_ERROR, "o"), "next stump": (style.GREEN, "solid")})
+    leftovers.key({"next stump": (style.GREEN, "solid"), "rate × stump": (style.MODEL, "dashed")})
     rounds = slider("rounds", range(MOST_ROUNDS + 1), 0, play=True)
     rate = slider("rate", (0.1, 0.2, 0.5, 1), 1)
     finds = Points("find", np.column_stack([ALONG, GRAMS]), path, move="y", size=7)
@@ -66,12 +66,15 @@ def boosted_stumps() -> Explorer:
         residuals = grams - predicted
         stump = best_stump(ALONG, residuals)
         path.segments(finds.xy, np.column_stack([ALONG, predicted]), style.SQUARED_ERROR, width=1)
-        draw_steps(path, predicted, style.MODEL)
+        path.curve(STEP_EDGES, np.repeat(predicted, 2), style.MODEL, width=2.5)
         tips = np.column_stack([ALONG, residuals])
         leftovers.segments(tips * (1, 0), tips, style.SQUARED_ERROR, width=1)
         leftovers.dots(tips, style.SQUARED_ERROR)
-        draw_steps(leftovers, stump, style.GREEN)
-        after = np.mean((residuals - rate.value * stump) ** 2)
+        leftovers.curve(STEP_EDGES, np.repeat(stump, 2), style.GREEN, width=3)
+        added = rate.value * stump
+        if rate.value < 1:
+            leftovers.curve(STEP_EDGES, np.repeat(added, 2), style.MODEL, dash="dashed")
+        after = np.mean((residuals - added) ** 2)
         return [
             Reading("Training MSE", "", np.mean(residuals**2), style.SQUARED_ERROR, digits=1),
             Reading("After the next round", "", after, style.GREEN, digits=1),
@@ -84,8 +87,3 @@ def boosted_stumps() -> Explorer:
         "Grams of truffle along a path rise in two humps, and the model is drawn through them as "
         "steps. A second plot shows the residuals, and the one-step stump that fits them best.",
     )
-
-
-def draw_steps(panel: Panel, heights: np.ndarray, colour: str) -> None:
-    edges = np.column_stack([ALONG - 0.25, ALONG + 0.25]).ravel()
-    panel.curve(edges, np.repeat(heights, 2), colour, width=2.5)

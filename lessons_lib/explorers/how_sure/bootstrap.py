@@ -41,7 +41,7 @@ def resampling() -> Explorer:
     chart.key({"newest": (style.INK, "^"), "the middle 95%": (style.MODEL, "solid")})
     rights = {size: checked_apples(size).right for size in SIZES}
     accuracies = {size: rights[size][resamples_of(size)].mean(axis=1) for size in SIZES}
-    count = slider("resamples", COUNTS, 200, play=True)
+    count = slider("resamples", COUNTS, 1000, play=True)
     apples = slider("test apples", SIZES, 100)
 
     def draw() -> Readout:

@@ -47,7 +47,8 @@ def rotating_folds() -> Explorer:
     store, chart = sheet.panels
     set_up_store(store, "Fit to twelve, score on three")
     store.key({"training": (style.TRAINING, "o"), "held back": (style.SQUARED_ERROR, "s")})
-    chart.setup("The MSE of each fold", [*map(str, FOLDS), "mean"], (0, 3), "fold")
+    chart.setup("The MSE of each fold", [*map(str, FOLDS), "mean"], (0, 2), "fold")
+    chart.ax.set_ylim(top=2.01)  # a bar that is cut off then ends just below its number
     fitters = {(degree, fold): fitter(WEEKS[fold != FOLD_OF_APPLE], degree) for degree in DEGREES for fold in FOLDS}
     held = slider("fold held back", FOLDS, 1, play=True)
     degree = slider("degree", DEGREES, 2)
@@ -61,7 +62,7 @@ def rotating_folds() -> Explorer:
             curve = fitters[degree.value, fold] @ sweetness[~held_back]
             predicted = curve[::3][held_back]
             errors.append(mean_squared_error(sweetness[held_back], predicted))
-            colours.append(style.SQUARED_ERROR if fold == held.value else style.FAINT)
+            colours.append(style.SQUARED_ERROR if fold == held.value else style.GREY)
             if fold == held.value:
                 on_the_curve = np.column_stack([WEEKS[held_back], predicted])
                 store.curve(SMOOTH_WEEKS, curve, style.MODEL, width=2.5)

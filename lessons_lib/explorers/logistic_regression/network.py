@@ -72,7 +72,7 @@ def hidden_neurons() -> Explorer:
     trainings = {count: training_of(count) for count in range(1, MOST_NEURONS + 1)}
     neurons = slider("hidden neurons", trainings, 1)
     taken = slider("steps downhill", STOPS, max(STOPS), play=True)
-    seed = Point("new seed", (0.5, -0.5), plane, shape="D", colour=style.GREEN)
+    seed = Point("new seed", (0.5, -0.5), plane, side=None, shape="D", colour=style.GREEN)
     grid = plane.grid(40)
 
     def draw() -> Readout:

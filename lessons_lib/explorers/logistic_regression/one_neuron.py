@@ -78,7 +78,7 @@ def surprise_bars() -> Explorer:
     plane.class_key(OUTCOMES)
     chart.setup("The surprise at each seed", (-5, 6), (0, TALLEST_BAR), WARMTH_AXIS, "bits")
     chart.key({"their mean, the log loss": (style.ENTROPY, "dashed")})
-    middle = Point("middle", (-2, 0.5), plane, move="x", colour=style.MODEL, step=0.1)
+    middle = Point("middle", (-2, 0.5), plane, move="x", side=None, colour=style.MODEL, step=0.1)
     steepness = slider("weight", steps(-1, 3, 0.05), 0.5)
     taken = slider("steps downhill", range(MOST_STEPS + 1), 0, play=True)
 
@@ -93,6 +93,7 @@ def surprise_bars() -> Explorer:
         plane.segments(seeds, np.column_stack([warmth, sigmoid(scores)]), style.GREY, width=1)
         plane.curve(WARMTHS, sigmoid(weight * WARMTHS + bias), style.MODEL, width=2.5)
         plane.classes(seeds, sprouted, size=10)
+        plane.label(middle.xy, "middle", offset=(-14, 17), bold=True, halo=True)
 
         bits = surprises(scores, sprouted)
         for x, height, label in zip(warmth, bits, sprouted, strict=True):
