@@ -296,7 +296,9 @@ for job in ["nurse", "receptionist", "librarian", "teacher", "engineer", "mechan
     print(f"{job:13} she {with_she:.2f}   he {with_he:.2f}")
 
 # %% [markdown]
-# It is true. "Nurse" leans well towards "she", and "carpenter" towards "he". Not every job follows the stereotype: "engineer" and "mechanic" are nearly even. Seven words are only a glimpse, but a search that matched people to jobs could pass such leanings on. Test for them before you trust it.
+# It is true. Six of the seven jobs are closer to "she", so compare one job with another. "Nurse" and "receptionist" lean furthest towards "she". "Engineer" and "mechanic" are nearly even, and "carpenter" leans towards "he".
+#
+# Seven words are only a glimpse, but a search that matched people to jobs could pass such leanings on. Test for them before you trust it.
 #
 # ### Exercise 5: choose a measure
 #

@@ -116,8 +116,8 @@ def same_length() -> Explorer:
         [*tips, progress],
         draw,
         "Arrows for a question and three notices, as counted and as rescaled. Lines join each "
-        "notice's rank by Euclidean distance to its rank by cosine. They cross until every arrow "
-        "has length 1.",
+        "notice's rank by Euclidean distance to its rank by cosine. They cross at first, but "
+        "not once every arrow has length 1.",
     )
 
 
