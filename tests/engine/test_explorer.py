@@ -134,3 +134,11 @@ def test_a_slider_given_new_stops_keeps_its_place_and_draws_nothing_on_the_way(s
     assert (explorer.controls["k"].value, len(explorer.frames)) == (value, 1)
     explorer.controls["k"].index = 0
     assert len(explorer.frames) == 2
+
+
+@pytest.mark.parametrize(("x", "side", "align"), [(0, "left", "left"), (5, "left", "right"), (10, "right", "right")])
+def test_a_long_name_changes_sides_at_the_edge(x, side, align):
+    sheet = Sheet(1, 1)
+    plane = sheet.panels[0].setup()
+    Explorer(sheet, [Point("a long name", (x, 5), plane, side=side)], list, "A point").refresh()
+    assert plane.marks[-1].align == align

@@ -15,6 +15,9 @@ from lessons_lib.explorers.engine.controls import choice, close_widget, slider, 
 from lessons_lib.explorers.engine.own_data import own_numbers
 from lessons_lib.explorers.engine.panel import Panel
 
+LETTER_WIDTH = 7  # points, roughly, in a point's name
+OVERHANG = 6  # points by which a name may stick out of its plot
+
 
 class Points:
     """Several movable points: a menu picks one, and the sliders move it.
@@ -111,10 +114,18 @@ class Point(Points):
         super().draw()
         if self._symbol:
             self.panel.label(self.xy, self._symbol, style.PAPER, size=16)
-        elif self._side == "left":
+        elif self._side and self._side_with_room() == "left":
             self.panel.label(self.xy, self.name, offset=(-8, 10), align="right", bold=True, halo=True)
-        elif self._side == "right":
+        elif self._side:
             self.panel.label(self.xy, self.name, offset=(8, 10), align="left", bold=True, halo=True)
+
+    def _side_with_room(self) -> str | None:
+        """The side that was asked for, unless the name would stick far out of the plot there."""
+        [[x, _]] = self.panel.to_sheet(self.xy)
+        reach = LETTER_WIDTH * len(self.name) - OVERHANG
+        if x - reach < self.panel.plot_area.x0:
+            return "right"
+        return "left" if x + reach > self.panel.plot_area.x1 else self._side
 
     def _only_slider_label(self) -> str:
         return self.name
