@@ -166,8 +166,11 @@ def test_names_that_windows_forbids_get_folders_of_their_own(course):
             },
         ),
         (
-            "Ada Byron\n\nByron, Bo\nCy Wu,s1234567\n",
+            "Ada Byron\n\nByron, Bo\nCy Wu,s1234567\nLi Wei\nWei Li\n",
             {
+                "byronada_41_900_a.ipynb": "Ada Byron",
+                "Li Wei.ipynb": "Li Wei",
+                "liwei.ipynb": "? fits 'Li Wei' and 'Wei Li'",
                 "ada_byron_hw1.ipynb": "Ada Byron",
                 "Bo Byron.ipynb": "Byron, Bo",
                 "maths-s1234567.ipynb": "Cy Wu",

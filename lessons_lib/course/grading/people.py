@@ -22,6 +22,8 @@ class Directory:
         self.by_id: dict[str, Person] = {}
         for person in people:
             self.by_id[folded(person.id or person.name)] = person
+            if person.turned:
+                self._by_letters[letters_of(person.turned)].add(person)
             for alias in (person.name, *person.aliases):
                 self._exactly[folded(alias)].add(person)
                 self._by_letters[letters_of(alias)].add(person)

@@ -25,7 +25,7 @@ ON_SCREEN = re.compile(
     re.IGNORECASE,
 )
 NEEDS_A_COMPUTER = re.compile(r"\b(?:sklearn|explore|analysis|load_\w+)\b|\.(?:fit|predict)\w*\(")
-ABOUT_TYPING = re.compile(r"\b(?:Python|NumPy|np\.|math\.|in quotes|new cell)")
+ABOUT_TYPING = re.compile(r"\b(?:Python|NumPy|np\.|math\.|new cell|(?:may|can) use `)")
 STYLE = """
 section { break-after: page } section:last-of-type { break-after: auto }
 article, table { break-inside: avoid }
@@ -102,6 +102,7 @@ def _text(notebook: NotebookNode, name: str) -> str:
     text = re.sub(r"\A#.*", "", question_of(notebook, name))
     text = re.sub(r"<details.*?</details>", "", LOCAL_LINK.sub(r"\1", text), flags=re.DOTALL)
     text = re.sub(r",? (?:or|and) let Python [^.]*|,? in quotes", "", text)
+    text = re.sub(r'`"([^`"]+)"`', r"**\1**", text)  # an option needs no quotation marks on paper
     lines = []
     for line in text.splitlines():
         sentences = re.split(r"(?<=[.?!]) (?=[A-Z`(])", line)
@@ -132,7 +133,8 @@ def _answers(name: str, title: str, questions: Sequence[Question]) -> str:
     for number, (_, exercise) in enumerate(questions, 1):
         mistakes = exercise.mistakes.items() if isinstance(exercise, WorkOut) else []
         usual = [f"<b>{escape(as_typed(value, 5))}</b>: {escape(why)}" for why, value in mistakes]
-        answer = f"<b>{escape(as_typed(exercise.right_answer()))}</b>"
+        right = exercise.right_answer()
+        answer = f"<b>{escape(right if isinstance(right, str) else as_typed(right))}</b>"
         rows.append([f"{number}. {escape(exercise.title)}", answer, "<br>".join(usual)])
     sheet = table(["Question", "Answer", "Usual mistakes"], rows)
     return f"<article><h2>{name} · {title}</h2>{sheet}</article>"

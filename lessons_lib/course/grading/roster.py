@@ -30,6 +30,7 @@ class Person(NamedTuple):
     id: str = ""
     aliases: tuple[str, ...] = ()  # all that a file of theirs might be called
     row: int = 0
+    turned: str = ""  # the name with its halves swapped, which is a weaker match
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,10 @@ class Roster:
         elif not names and not self.cells(row, IDS):  # Moodle, in a language other than English
             names = [cell for cell in cells[:2] if cell not in ids]
         name = " ".join(names) or "".join(ids[:1])
-        turned = " ".join(reversed(names if len(names) > 1 else name.split(",")))
+        halves = names if len(names) > 1 else name.rsplit("," if "," in name else " ", 1)
+        turned = " ".join(reversed(halves))
         logins = [id.partition("@")[0] for id in ids]
-        return Person(name, "".join(ids[:1]), (name, turned, *ids, *logins), row)
+        return Person(name, "".join(ids[:1]), (name, *ids, *logins), row, turned)
 
     def as_bytes(self, rows: Sequence[Sequence[str]]) -> bytes:
         # Blackboard asks for quotation marks round every cell between commas.
