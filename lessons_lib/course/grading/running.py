@@ -72,7 +72,9 @@ def run(job: Job, scratch: Path, confined: bool) -> tuple[NotebookNode, dict[int
 class _Runner(NotebookClient):
     def __init__(self, notebook: NotebookNode, timeout: int | None) -> None:
         super().__init__(notebook, log=logging.Logger("unheard", logging.FATAL))
-        self.timeout, self.interrupt_on_timeout, self.allow_errors = timeout, True, True
+        # The first cell is ours, and loading libraries can be slow.
+        self.timeout_func = lambda cell: None if cell is notebook.cells[0] else timeout
+        self.interrupt_on_timeout = self.allow_errors = True
         self.error_on_timeout = {"ename": CellTimeoutError.__name__, "evalue": "", "traceback": []}
         self.iopub_timeout = 10  # also how long a cell has to obey an interrupt
         self.raise_on_iopub_timeout, self.shutdown_kernel = True, "immediate"
