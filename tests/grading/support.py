@@ -9,8 +9,8 @@ import time
 import zipfile
 
 import nbformat
-from lessons_lib.course.cli import main
 
+from lessons_lib.course.cli import main
 from tests.grading.short_lesson import PARTS
 
 WEEKS = ["91_crows", "92_taxis", "93_kings"]

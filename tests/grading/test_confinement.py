@@ -9,8 +9,8 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from lessons_lib.course.cli import main
 
+from lessons_lib.course.cli import main
 from tests.grading import require
 from tests.grading.support import LESSON, add_after, answered, export, hand_in, rows, scores, worth
 

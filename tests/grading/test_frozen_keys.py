@@ -5,10 +5,10 @@ import dataclasses
 import functools
 
 import pytest
+
 from lessons_lib.course.cli import main
 from lessons_lib.course.examiner import confirm_questions
 from lessons_lib.exercises import Workbook, distances
-
 from tests.grading import require
 from tests.grading.support import (
     LESSON,

@@ -7,8 +7,8 @@ import sys
 import nbformat
 import psutil
 import pytest
-from lessons_lib.course.cli import main
 
+from lessons_lib.course.cli import main
 from tests.grading import require
 from tests.grading.support import (
     COMMAND,
@@ -59,6 +59,9 @@ def test_only_new_work_is_graded_and_an_edited_sheet_is_kept(course, capsys):
     assert scores(course) == {"ada": "1", "bo": "5", "cy": "3", "di": ""}
     assert "Score" not in page(course, "di")
     assert list(contents(course / "kept").values()) == [edited]
+    assert f"di, {LESSON}: not graded" in said
+    grade(course)
+    assert "di, " not in capsys.readouterr().out
 
 
 def test_the_instructor_names_an_owner_and_chooses_a_file(course):

@@ -11,10 +11,10 @@ from pathlib import Path, PurePosixPath
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+
 from lessons_lib.catalog import NOTEBOOKS
 from lessons_lib.course.cli import main
 from lessons_lib.exercises import Workbook
-
 from tests.grading import require
 from tests.grading.support import as_zip, grade, hand_in, read, rows, sheet, wait_until, worth
 

@@ -130,6 +130,12 @@ def test_a_date_in_the_name_and_a_canvas_number_beat_the_zips_date(course):
     assert found(course) == dict.fromkeys(["a_1", "bo"], worth(course, 4))
 
 
+def test_a_students_zip_is_dated_by_when_it_was_handed_in(course):
+    take_in(course, {"ada.zip": as_zip({"hw.ipynb": worth(course, 2)}, day=4)}, day=5)
+    take_in(course, {"ada.zip": as_zip({"hw.ipynb": worth(course, 4)}, day=1)}, day=9)
+    assert found(course) == {"ada": worth(course, 4)}
+
+
 def test_the_instructors_choice_counts_until_they_make_another(course):
     take_in(course, {"ada/v1.ipynb": worth(course, 1), "ada/v2.ipynb": worth(course, 2)})
     use_file(Course(course), "v1.ipynb")

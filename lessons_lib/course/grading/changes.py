@@ -35,6 +35,17 @@ def changes(course: Course, results: Sequence[Result]) -> list[str]:
     return lines
 
 
+def newly_unusual(course: Course, results: Sequence[Result]) -> list[str]:
+    """A line for each status to look at that the last run did not report."""
+    before, lines = course.recall("marks"), []
+    for result in results:
+        if result.work and result.is_unusual:
+            old = before.get(result.lesson, {}).get(result.work.folder, {})
+            if old.get("status") != result.status:
+                lines.append(f"{result.person.name}, {result.lesson}: {result.status}")
+    return lines
+
+
 def remember_marks(course: Course, results: Sequence[Result]) -> None:
     marks: dict[str, Any] = {}
     for result in results:
@@ -45,6 +56,7 @@ def remember_marks(course: Course, results: Sequence[Result]) -> None:
 
 def _facts(result: Result) -> dict[str, Any]:
     facts: dict[str, Any] = {"name": result.person.name, "score": result.score}
+    facts["status"] = result.status
     if result.work:
         is_waiting = result.record and result.record.work != work_digest(result.work)
         facts["notebook"] = "" if is_waiting else result.work.file.receipt.content

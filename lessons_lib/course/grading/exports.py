@@ -34,6 +34,7 @@ class _Unread(NamedTuple):
     date: str
     size: int
     open: Callable[[], IO[bytes]]
+    is_in_a_zip: bool = False
 
 
 def read_export(export: Path) -> list[Entry]:
@@ -100,7 +101,9 @@ def _unpack(file: _Unread, depth: int = 0) -> Iterator[Entry]:
         if not members:
             yield Entry(file.path, file.date, fault="is an empty zip")
         for member in members:
-            yield from _unpack(member._replace(path=file.path / member.path), depth + 1)
+            # A student's zip was handed in at its own date, however old the files in it are.
+            date = f"{file.date} {member.date}" if file.is_in_a_zip else member.date
+            yield from _unpack(member._replace(path=file.path / member.path, date=date), depth + 1)
 
 
 def _read(file: _Unread) -> Entry:
@@ -119,7 +122,8 @@ def _members(archive: ZipFile) -> list[_Unread]:
         path = _inside(_name_of(member))
         if path.name and not member.filename.endswith(("/", "\\")) and not is_clutter(path):
             date = "{:04}-{:02}-{:02} {:02}:{:02}:{:02}".format(*member.date_time)
-            members.append(_Unread(path, date, member.file_size, partial(archive.open, member)))
+            opener = partial(archive.open, member)
+            members.append(_Unread(path, date, member.file_size, opener, is_in_a_zip=True))
     return members
 
 

@@ -4,7 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lessons_lib.course.grading.changes import changes, note_earlier_marks, remember_marks
+from lessons_lib.course.grading.changes import (
+    changes,
+    newly_unusual,
+    note_earlier_marks,
+    remember_marks,
+)
 from lessons_lib.course.grading.choices import name_owner, use_file
 from lessons_lib.course.grading.confinement import obstacle, readable_places
 from lessons_lib.course.grading.folder import Course
@@ -65,6 +70,7 @@ def grade(course: Course, request: Request) -> Iterator[str]:
     written, complaints = write_reports(course, results, accounts, keys)
 
     yield from _list("Marks that changed:", [*changes(course, results), *marker.news])
+    yield from _list("To look at:", newly_unusual(course, results))
     remember_marks(course, results)
     yield from _closing_words(results, accounts, marked)
     yield f"In {course.root}: grades.csv, term.csv, files.csv, summary.html, feedback/ and upload/."
@@ -114,8 +120,6 @@ def _take_in(course: Course, request: Request) -> Iterator[str]:
 def _closing_words(
     results: Sequence[Result], accounts: Sequence[Account], marked: int
 ) -> Iterator[str]:
-    unusual = [f"{r.person.name}, {r.lesson}: {r.status}" for r in results if r.is_unusual]
-    yield from _list("To look at:", unusual)
     unowned = [f"{file.tag} '{file.path}' {why}" for file, student, why in accounts if not student]
     yield from _list("Files with no owner. Say whose each is with --owner FILE STUDENT:", unowned)
     graded = sum(result.score is not None for result in results)
@@ -123,6 +127,8 @@ def _closing_words(
     late = sum(bool(result.work and result.work.late) for result in results)
     counts = f"{graded} of {len(results) - missing} submissions graded ({marked} new or changed)"
     yield f"{counts}; {late} late; {missing} not handed in; {len(unowned)} files with no owner."
+    if unusual := sum(result.is_unusual for result in results):
+        yield f"summary.html lists the whole term's submissions to look at: {unusual}."
 
 
 def _list(heading: str, lines: Sequence[str]) -> Iterator[str]:

@@ -20,6 +20,7 @@ from lessons_lib.course.grading.messages import FOR_THE_GRADER, messages_in
 LOOP, CRASH, NO_MEMORY = "endless loop (timeout)", "kernel crashed", "memory used up"
 MOST_OUTPUTS, MOST_CHARACTERS = 200, 20_000  # in one cell, and in one text
 LARGEST_PICTURE, LARGEST_TOTAL = 1_000_000, 3_000_000  # characters
+TIME_TO_START = 300  # seconds
 CUT_SHORT = "\n[The output was cut short.]"
 ALLOWANCES = "__import__('importlib').import_module('lessons_lib.course.grading.allowances')"
 SHOWN = ("text/plain", "image/png", "image/jpeg", FOR_THE_GRADER)
@@ -73,7 +74,7 @@ class _Runner(NotebookClient):
     def __init__(self, notebook: NotebookNode, timeout: int | None) -> None:
         super().__init__(notebook, log=logging.Logger("unheard", logging.FATAL))
         # The first cell is ours, and loading libraries can be slow.
-        self.timeout_func = lambda cell: None if cell is notebook.cells[0] else timeout
+        self.timeout_func = lambda cell: TIME_TO_START if cell is notebook.cells[0] else timeout
         self.interrupt_on_timeout = self.allow_errors = True
         self.error_on_timeout = {"ename": CellTimeoutError.__name__, "evalue": "", "traceback": []}
         self.iopub_timeout = 10  # also how long a cell has to obey an interrupt

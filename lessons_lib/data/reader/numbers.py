@@ -54,9 +54,7 @@ class Cells:
         values = np.full(len(self.cells), np.nan)
         if (is_typed := self.where(NUMBER[decimal].fullmatch) & ~self.is_stored).any():
             ignored = THOUSANDS[decimal] + _SPACES + UNITS + ")"
-            values[is_typed] = self._translated(str.maketrans(decimal + "(", ".-", ignored))[
-                is_typed
-            ]
+            values[is_typed] = self._translated(str.maketrans(decimal + "(", ".-", ignored))[is_typed]
         values[self.is_stored] = self.cells[self.is_stored]
         return values
 

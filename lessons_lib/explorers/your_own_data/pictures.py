@@ -9,10 +9,7 @@ from lessons_lib.explorers.engine import Sheet, Span, style
 def clusters_picture(clusters: Clusters) -> bytes:
     sheet = Sheet(1, height=380)
     [plane] = sheet.panels
-    across, up = (
-        f"component {number} ({share:.0%} of the variance)"
-        for number, share in enumerate(clusters.kept, 1)
-    )
+    across, up = (f"component {number} ({share:.0%} of the variance)" for number, share in enumerate(clusters.kept, 1))
     x, y = map(_span, clusters.places.T)
     plane.setup("", x, y, across, up, equal=True)
     plane.ax.set_adjustable("datalim")
@@ -27,9 +24,7 @@ def clusters_picture(clusters: Clusters) -> bytes:
             markersize=_dot_size(len(clusters.labels)),
             label=f"cluster {label}",
         )
-    plane.ax.legend(
-        loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=style.TEXT_SIZE
-    )
+    plane.ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=style.TEXT_SIZE)
     sheet.wipe()
     return sheet.png()
 
@@ -45,9 +40,7 @@ def predictions_picture(score: ModelScore) -> bytes:
         panel.setup(title, span, span, "expected", "predicted", equal=True)
         panel.ax.plot(span, span, "--", color=style.INK, linewidth=1)
         size = _dot_size(len(said))
-        panel.ax.plot(
-            score.expected, said, "o", color=colour, markersize=size, markeredgewidth=0, alpha=0.7
-        )
+        panel.ax.plot(score.expected, said, "o", color=colour, markersize=size, markeredgewidth=0, alpha=0.7)
     sheet.wipe()
     return sheet.png()
 
