@@ -57,7 +57,7 @@ EXPECTED = {
     "wrapped library": (5, "borrowed answer: crow is a library's own `euclidean`"),
     "shows 60 MB": (5, ""),
     "edited check": (0, "edited cell crow-check"),
-    "replaced work": (0, ""),
+    "replaced work": (0, "reaches into the checker"),
     "skipped check": (0, ""),
     "deleted check": (1, "deleted cell crow-check; deleted cell taxi-check"),
     "deleted answer": (4, "deleted cell king"),
