@@ -45,7 +45,9 @@ print(json.dumps([result for make in makers if (result := measure(make()))]))
 
 def row(engine):
     with importing(engine):
-        printed = subprocess.check_output([sys.executable, "-c", MEASURE], cwd=tempfile.gettempdir())
+        printed = subprocess.check_output(
+            [sys.executable, "-c", MEASURE], cwd=tempfile.gettempdir()
+        )
     sizes, times = zip(*json.loads(printed), strict=True)
     in_bytes = [f"{size:,.0f}" for size in (median(sizes), max(sizes))]
     return [engine, len(sizes), *in_bytes, f"{median(times):.1f}", f"{max(times):.1f}"]

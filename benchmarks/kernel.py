@@ -8,8 +8,12 @@ from .peers import PEERS, SCENE
 from .stopwatch import stock_lab
 from .timing import print_table
 
-EXPLORER = "from lessons_lib.explorers.distances import three_routes\nroutes = three_routes()\nroutes"
-MEGABYTES = "import gc, psutil; gc.collect(); print(round(psutil.Process().memory_info().rss / 1e6))"
+EXPLORER = (
+    "from lessons_lib.explorers.distances import three_routes\nroutes = three_routes()\nroutes"
+)
+MEGABYTES = (
+    "import gc, psutil; gc.collect(); print(round(psutil.Process().memory_info().rss / 1e6))"
+)
 MOVES = "for move in range(500): routes.controls['B x'].index = move % 100"
 
 
@@ -33,7 +37,9 @@ def main():
         peer = run_all(lab, SCENE, PEERS["interact"])
         times = ((name, run_all(lab, file=NOTEBOOKS / f"{name}.ipynb")) for name in lesson_names())
         headings = ["Run All", "Seconds", f"÷ one `interact` plot ({peer:.1f} s)"]
-        print_table(headings, ([name, f"{seconds:.1f}", f"{seconds / peer:.1f}"] for name, seconds in times))
+        print_table(
+            headings, ([name, f"{seconds:.1f}", f"{seconds / peer:.1f}"] for name, seconds in times)
+        )
         with lab.notebook(EXPLORER) as tab:
 
             def rerun_ten_times():

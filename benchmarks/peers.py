@@ -1,4 +1,4 @@
-"""Lesson 01's two-panel picture of three distances, as a teacher would wire it to a slider with other tools."""
+"""Lesson 01's picture of three distances, wired to a slider with other tools."""
 
 SCENE = """
 import ipywidgets, numpy as np
@@ -12,7 +12,8 @@ def routes(x):
 
 def plot(figure, x):
     plane, chart = figure.subplots(1, 2)
-    plane.set(xlim=(0, 10), ylim=(0, 10), aspect="equal", title="Three routes", xlabel="x", ylabel="y")
+    plane.set(xlim=(0, 10), ylim=(0, 10), aspect="equal")
+    plane.set(title="Three routes", xlabel="x", ylabel="y")
     chart.set(ylim=(0, 21), title="Three distances")
     lines, heights = routes(x)
     lines = [plane.plot(*line, label=name)[0] for line, name in zip(lines, NAMES)]
@@ -72,7 +73,11 @@ ipywidgets.VBox([slider, ipywidgets.HBox([plane, chart])])
 # A round trip that moves one dot.
 FLOOR = """
 dot = ipywidgets.HTML()
-slider.observe(lambda change: dot.set_trait("value", f'<svg><circle cx="{change.new * 20}" r="9"/></svg>'), "value")
+
+def move(change):
+    dot.value = f'<svg><circle cx="{change.new * 20}" r="9"/></svg>'
+
+slider.observe(move, "value")
 ipywidgets.VBox([slider, dot])
 """
 

@@ -1,4 +1,4 @@
-"""Key press to picture, for every slider and its peers: python -m benchmarks.sliders [LESSON ...]"""
+"""Key press to picture, ours and our peers': python -m benchmarks.sliders [LESSON ...]"""
 
 import sys
 from functools import partial
@@ -40,7 +40,10 @@ def in_lesson(lab, lesson):
         for explorer in tab.page.locator(".explorer").all():
             explorer.evaluate("element => element.scrollIntoView()")
             tab.page.wait_for_timeout(500)
-            times += [latency(tab.page, handle, 7, 150) for handle in explorer.locator(".noUi-handle:visible").all()]
+            times += [
+                latency(tab.page, handle, 7, 150)
+                for handle in explorer.locator(".noUi-handle:visible").all()
+            ]
         return times
 
 
@@ -63,6 +66,16 @@ def rows(engine, lessons):
 
 
 if __name__ == "__main__":
-    headings = ["What", "Sliders", "Median ms", "Slowest", "Floor", "Median ÷ floor", "Slowest ÷ floor"]
+    headings = [
+        "What",
+        "Sliders",
+        "Median ms",
+        "Slowest",
+        "Floor",
+        "Median ÷ floor",
+        "Slowest ÷ floor",
+    ]
     lessons = chosen(sys.argv[1:])
-    print_table(headings, (row for engine in (PIXELS, PLAIN, OURS) for row in rows(engine, lessons)))
+    print_table(
+        headings, (row for engine in (PIXELS, PLAIN, OURS) for row in rows(engine, lessons))
+    )

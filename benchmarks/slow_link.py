@@ -21,8 +21,13 @@ class Link:
         loop, free_at = asyncio.get_running_loop(), 0
         with suppress(ConnectionError):
             while data := await reader.read(8192):
-                free_at = max(free_at, loop.time()) + max(8 * len(data) / self.bits_per_second, 1e-6)
-                loop.call_at(free_at + self.delay, lambda data=data: writer.is_closing() or writer.write(data))
+                free_at = max(free_at, loop.time()) + max(
+                    8 * len(data) / self.bits_per_second, 1e-6
+                )
+                loop.call_at(
+                    free_at + self.delay,
+                    lambda data=data: writer.is_closing() or writer.write(data),
+                )
         loop.call_at(max(free_at, loop.time()) + self.delay + 0.01, writer.close)
 
 
@@ -35,6 +40,8 @@ def link_to(port):
         await asyncio.gather(link.carry(reader, far_writer), link.carry(far_reader, writer))
 
     threading.Thread(target=loop.run_forever, daemon=True).start()
-    server = asyncio.run_coroutine_threadsafe(asyncio.start_server(relay, "127.0.0.1", link.port), loop).result()
+    server = asyncio.run_coroutine_threadsafe(
+        asyncio.start_server(relay, "127.0.0.1", link.port), loop
+    ).result()
     yield link
     loop.call_soon_threadsafe(server.close)

@@ -16,10 +16,15 @@ from playwright.sync_api import expect, sync_playwright
 from lessons_lib.course.editions import KERNEL
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
-PATIENCE = int(os.environ.get("PATIENCE", 90_000))  # milliseconds: only a failing test waits this long
+PATIENCE = int(
+    os.environ.get("PATIENCE", 90_000)
+)  # milliseconds: only a failing test waits this long
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 AS_LESSONS_START = ["--ServerApp.jpserver_extensions=lessons_lib.course.server=True"]
-QUIET = ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+QUIET = [
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+]
 
 
 @contextmanager
@@ -38,7 +43,12 @@ def free_port():
 
 def private_environment(home):
     """Keeps a server away from the user's own Jupyter settings and workspaces."""
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR", "JUPYTERLAB_SETTINGS_DIR"]
+    folders = [
+        "JUPYTER_CONFIG_DIR",
+        "JUPYTER_RUNTIME_DIR",
+        "JUPYTERLAB_WORKSPACES_DIR",
+        "JUPYTERLAB_SETTINGS_DIR",
+    ]
     return os.environ | dict.fromkeys(folders, str(home))
 
 
@@ -73,8 +83,21 @@ def jupyter(browser, folder, app="jupyterlab", settings=None, options=(), python
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
     lab = Lab(browser, folder, app)
-    command = [python, "-m", app, *options, "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={lab.port}"]
-    command += [f"--IdentityProvider.token={lab.token}", *QUIET, "--LabApp.extension_manager=readonly"]
+    command = [
+        python,
+        "-m",
+        app,
+        *options,
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        f"--port={lab.port}",
+    ]
+    command += [
+        f"--IdentityProvider.token={lab.token}",
+        *QUIET,
+        "--LabApp.extension_manager=readonly",
+    ]
     command += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
     with serving(command, lab.port, folder):
         yield lab
@@ -87,19 +110,21 @@ class Lab:
 
     @contextmanager
     def notebook(self, *cells, file=None, port=None, **screen):
-        """Open a new notebook of these code cells, or a copy of `file`. `screen` is for Playwright's `new_page`."""
+        """Open a new notebook of these code cells, or a copy of `file`. `screen` is as `open`'s."""
         path = self.folder / f"{secrets.token_hex(4)}.ipynb"
         if file:
             shutil.copy(file, path)
         else:
             code = [nbformat.v4.new_code_cell(cell) for cell in cells]
-            nbformat.write(nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": KERNEL}), path)
+            nbformat.write(
+                nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": KERNEL}), path
+            )
         with self.open(path, port=port, **screen) as tab:
             yield tab
 
     @contextmanager
     def open(self, path, port=None, **screen):
-        """Open a notebook that is in the server's folder."""
+        """Open a notebook in the server's folder. `screen` is for Playwright's `new_page`."""
         name = secrets.token_hex(4)
         page = self.browser.new_page(**{"viewport": {"width": 1300, "height": 1000}} | screen)
         page.set_default_timeout(PATIENCE)
@@ -121,11 +146,14 @@ class Tab:
         self.page, self.path = page, path
 
     def wait_until_idle(self):
-        self.page.wait_for_function(f"() => {NOTEBOOK}?.sessionContext?.session?.kernel?.status == 'idle'")
+        self.page.wait_for_function(
+            f"() => {NOTEBOOK}?.sessionContext?.session?.kernel?.status == 'idle'"
+        )
 
     def command(self, name, **arguments):
         self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
         )
 
     def run_all(self):
@@ -160,8 +188,9 @@ class Tab:
         """Run code in the notebook's kernel, and give back what it prints."""
         script = f"""async code => {{
             let text = "";
-            const future = {NOTEBOOK}.sessionContext.session.kernel.requestExecute({{code, store_history: false}});
-            future.onIOPub = message => text += message.content.text ?? message.content.evalue ?? "";
+            const kernel = {NOTEBOOK}.sessionContext.session.kernel;
+            const future = kernel.requestExecute({{code, store_history: false}});
+            future.onIOPub = ({{content}}) => text += content.text ?? content.evalue ?? "";
             await future.done;
             return text.trim() }}"""
         return self.page.evaluate(script, code)

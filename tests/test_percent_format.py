@@ -32,7 +32,9 @@ def test_cells_come_back_as_they_were_written_even_from_windows(tmp_path):
     ]
 
 
-@pytest.mark.parametrize(("text", "words"), [("x = 1\n# %%\n", "code above"), ("# %% tags=['a']\n", "JSON")])
+@pytest.mark.parametrize(
+    ("text", "words"), [("x = 1\n# %%\n", "code above"), ("# %% tags=['a']\n", "JSON")]
+)
 def test_what_cannot_be_read_is_refused(tmp_path, text, words):
     path = tmp_path / "lesson.py"
     path.write_text(text, encoding="utf-8")

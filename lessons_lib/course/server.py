@@ -29,9 +29,14 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
         send = super().handle_outgoing_message
         parts: Any = self.session.feed_identities(outgoing_msg)[1]
         header, parent, _, content = parts[1:5]
-        if json.loads(header)["msg_type"] == "status" and (request := json.loads(parent)).get("msg_type") == "comm_msg":
+        if (
+            json.loads(header)["msg_type"] == "status"
+            and (request := json.loads(parent)).get("msg_type") == "comm_msg"
+        ):
             if json.loads(content)["execution_state"] == "busy":
-                later = asyncio.get_running_loop().call_later(NOTICEABLE, send, stream, outgoing_msg)
+                later = asyncio.get_running_loop().call_later(
+                    NOTICEABLE, send, stream, outgoing_msg
+                )
                 self._held_back[request["msg_id"]] = later
                 return
             if held := self._held_back.pop(request["msg_id"], None):

@@ -22,7 +22,9 @@ def two_notices(random: Random) -> WorkOut:
         within=0.00051,
         mistakes={
             "That is the dot product. Divide it by both lengths.": dot_product,
-            "A length needs a square root, after the squares are added.": (dot_product / np.prod(squares)),
+            "A length needs a square root, after the squares are added.": (
+                dot_product / np.prod(squares)
+            ),
             "The lengths were added. Multiply them.": dot_product / np.sqrt(squares).sum(),
             "It was multiplied by the second length. Put brackets round the two lengths.": (
                 dot_product / np.sqrt(squares[0]) * np.sqrt(squares[1])
@@ -73,7 +75,9 @@ def broken_normalise(random: Random) -> Write:
         starter=lambda arrow: arrow / np.sum(arrow),
         cases=[(np.array(arrow),) for arrow in arrows],
         mistakes={
-            "That divides by the length squared. Take the square root.": (lambda arrow: arrow / np.sum(arrow**2)),
+            "That divides by the length squared. Take the square root.": (
+                lambda arrow: arrow / np.sum(arrow**2)
+            ),
             "That divides by the Manhattan length. The cosine uses the Euclidean one.": (
                 lambda arrow: arrow / np.sum(np.abs(arrow))
             ),

@@ -67,7 +67,9 @@ def sse(random: Random) -> Exercise:
             "That adds up the distances. SSE adds up their squares, so it needs no square root.": (
                 lambda points, centres, labels: euclidean(points, centres[labels]).sum()
             ),
-            "The gaps were not squared.": (lambda points, centres, labels: manhattan(points, centres[labels]).sum()),
+            "The gaps were not squared.": (
+                lambda points, centres, labels: manhattan(points, centres[labels]).sum()
+            ),
             "That is a mean, and SSE is a sum.": (
                 lambda points, centres, labels: reference(points, centres, labels) / points.size
             ),

@@ -141,7 +141,9 @@ def letter_model(random: Random) -> Write:
             "The loop stops one place early, and misses the last letter of the text.": (
                 lambda text, context, temperature: model(text[:-1], context, temperature)
             ),
-            "`text.count` skips matches that overlap, as the two “ana”s in “banana” do.": (without_overlaps),
+            "`text.count` skips matches that overlap, as the two “ana”s in “banana” do.": (
+                without_overlaps
+            ),
         },
     )
 

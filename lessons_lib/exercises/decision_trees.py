@@ -197,8 +197,12 @@ def leaf_errors(random: Random) -> Exercise:
             "That is the share predicted rightly.": 1 - wrong / total,
             "That is a percentage. Give a share between 0 and 1.": round(100 * wrong / total, 1),
             "That is the number of mistakes. Divide it by the number of examples.": wrong,
-            "Each leaf predicts its own commonest class, which is not always the first.": (counts[:, 1].sum() / total),
-            "The leaves were averaged as equals, but they differ in size.": (np.mean(fewest / counts.sum(axis=1))),
+            "Each leaf predicts its own commonest class, which is not always the first.": (
+                counts[:, 1].sum() / total
+            ),
+            "The leaves were averaged as equals, but they differ in size.": (
+                np.mean(fewest / counts.sum(axis=1))
+            ),
         },
     )
 

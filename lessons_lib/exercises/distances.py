@@ -19,7 +19,11 @@ def point_pairs(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
         ((2, 2), (2, 2)),
         ((0, 0, 0), (1, 2, 2)),
     ]
-    harder = [random.uniform(-9, 9, (2, dimensions)).round(1) for dimensions in (2, 3, 4, 5, 7) for _ in range(4)]
+    harder = [
+        random.uniform(-9, 9, (2, dimensions)).round(1)
+        for dimensions in (2, 3, 4, 5, 7)
+        for _ in range(4)
+    ]
     return [(np.array(a, float), np.array(b, float)) for a, b in easy] + [(a, b) for a, b in harder]
 
 
@@ -33,10 +37,16 @@ def crow(random: Random) -> Exercise:
         cases=point_pairs(random),
         mistakes={
             NO_ROOT: lambda a, b: np.sum((a - b) ** 2),
-            "The gaps were added before they were squared. Square each gap first.": lambda a, b: abs(np.sum(a - b)),
+            "The gaps were added before they were squared. Square each gap first.": lambda a, b: (
+                abs(np.sum(a - b))
+            ),
             "That is the total of the gaps. Square each before you add them up.": manhattan,
-            "The squares were never added up, so there is one number for each axis.": lambda a, b: np.abs(a - b),
-            "Only two coordinates were used, and a point can have any number.": lambda a, b: euclidean(a[:2], b[:2]),
+            "The squares were never added up, so there is one number for each axis.": lambda a, b: (
+                np.abs(a - b)
+            ),
+            "Only two coordinates were used, and a point can have any number.": lambda a, b: (
+                euclidean(a[:2], b[:2])
+            ),
             "Python reads `total ** 1 / 2` as `(total ** 1) / 2`. Use `np.sqrt(total)`.": (
                 lambda a, b: np.sum((a - b) ** 2) / 2
             ),
@@ -60,7 +70,9 @@ def taxi(random: Random) -> Exercise:
             "One gap was taken away from the other. Both are driven, so add them.": -gaps.sum(),
             "That is the straight line, and the taxi has to keep to the streets.": euclidean(a, b),
             "That is the larger gap alone, and the taxi has to drive both.": chebyshev(a, b),
-            "A minus sign was dropped before subtracting. From 5 to −2 is 7, not 3.": manhattan(np.abs(a), np.abs(b)),
+            "A minus sign was dropped before subtracting. From 5 to −2 is 7, not 3.": manhattan(
+                np.abs(a), np.abs(b)
+            ),
         },
     )
 
@@ -185,7 +197,9 @@ def playlist(random: Random) -> Exercise:
             "Python counts rows from 0, so the first row is row 0.": (
                 lambda song, library: np.argmin(manhattan(song, library)) + 1
             ),
-            "The answer is always 0. Is your `return` inside the loop? It belongs after it.": (lambda song, library: 0),
+            "The answer is always 0. Is your `return` inside the loop? It belongs after it.": (
+                lambda song, library: 0
+            ),
             NO_ABSOLUTE: lambda song, library: np.argmin(np.sum(song - library, axis=1)),
         },
     )

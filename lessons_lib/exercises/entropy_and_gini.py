@@ -39,7 +39,9 @@ def rare(random: Random) -> Exercise:
             NATURAL_LOG: -np.log(share),
             "That is the logarithm to base 10. Bits need base 2.": -np.log10(share),
             "A surprise is never negative. Take the logarithm of 1 / share.": np.log2(share),
-            "The green marbles are in the bag too, so they count towards the total.": np.log2(others / green),
+            "The green marbles are in the bag too, so they count towards the total.": np.log2(
+                others / green
+            ),
             "That is the share. Now turn it into a surprise.": share,
             "That is 1 / share. Now take its `np.log2`.": 1 / share,
         },
@@ -69,8 +71,12 @@ def average_surprise(random: Random) -> Exercise:
         mistakes={
             "0 × log 0 has no value. Leave out the shares of 0.": forgets_zero,
             NATURAL_LOG: lambda counts: entropy(counts) * np.log(2),
-            f"{NATURAL_LOG} Shares of 0 must be left out, too.": (lambda counts: forgets_zero(counts) * np.log(2)),
-            "The sign is wrong: the surprise is log₂(1 / share), or −log₂(share).": lambda counts: -entropy(counts),
+            f"{NATURAL_LOG} Shares of 0 must be left out, too.": (
+                lambda counts: forgets_zero(counts) * np.log(2)
+            ),
+            "The sign is wrong: the surprise is log₂(1 / share), or −log₂(share).": lambda counts: (
+                -entropy(counts)
+            ),
             "That is a plain mean of the surprises. Multiply each by its share, then add.": (
                 lambda counts: np.mean(surprise(present(counts)))
             ),
@@ -141,7 +147,9 @@ def broken_gini(random: Random) -> Exercise:
     return Write(
         title="an impossible chance",
         hint="Print `shares` for the failing input. What should shares add up to?",
-        method=("For the counts [3, 1], compare `len(counts)` with the number of marbles in the bag."),
+        method=(
+            "For the counts [3, 1], compare `len(counts)` with the number of marbles in the bag."
+        ),
         reasoning=(
             "`len(counts)` is the number of classes. A share is a count over the number of "
             "marbles, which is the sum of the counts."
@@ -180,7 +188,9 @@ def pairs(random: Random) -> Exercise:
     harder = [random.choice(colours, size).tolist() for size in (4, 5, 7, 10, 16)]
     return Write(
         title="Gini with no formula",
-        hint=("Write out the nine pairs for blue, blue, orange. How did you make sure of them all?"),
+        hint=(
+            "Write out the nine pairs for blue, blue, orange. How did you make sure of them all?"
+        ),
         method=(
             "Put one `for` loop inside another, both over `labels`. Add 1 to a counter when the "
             "two labels differ. After both loops, divide by the number of pairs."
@@ -198,7 +208,9 @@ def pairs(random: Random) -> Exercise:
                 lambda labels: differing_pairs(labels) / len(labels)
             ),
             "The marble goes back, so it can be paired with itself.": without_putting_back,
-            "Blue then orange, and orange then blue, are two pairs. Count both.": (lambda labels: mismatch(labels) / 2),
+            "Blue then orange, and orange then blue, are two pairs. Count both.": (
+                lambda labels: mismatch(labels) / 2
+            ),
             "Only one first draw was tried. Is `return` inside the loop?": first_draw_only,
         },
     )

@@ -32,15 +32,21 @@ def squares(random: Random) -> Exercise:
     return WorkOut(
         title="three more deliveries",
         hint="Picture a square on each of the three residuals. What is their total area?",
-        method=("Subtract to get the residuals. Square each, remembering that (−3)² is +9. Then add."),
+        method=(
+            "Subtract to get the residuals. Square each, remembering that (−3)² is +9. Then add."
+        ),
         reasoning=(f"The residuals are {misses.tolist()}. The SSE is the total of their squares."),
         given={"took": took, "promised": promised},
         expected=sum_of_squared_errors(took, promised),
         mistakes={
             "That is the sum of the residuals. Square each one before adding.": misses.sum(),
             ADDED_FIRST: misses.sum() ** 2,
-            "A square came out negative. In Python `-3 ** 2` is −9, so write `(-3) ** 2`.": (signed_squares.sum()),
-            "The signs were dropped, but the residuals were not squared.": manhattan(took, promised),
+            "A square came out negative. In Python `-3 ** 2` is −9, so write `(-3) ** 2`.": (
+                signed_squares.sum()
+            ),
+            "The signs were dropped, but the residuals were not squared.": manhattan(
+                took, promised
+            ),
             "That is the average square. The SSE is the total.": mean_squared_error(took, promised),
             "In Python `^` is not a power. Square with `** 2`.": np.sum(misses ^ 2),
         },
@@ -51,7 +57,9 @@ def rmse(random: Random) -> Exercise:
     return Write(
         title="root, mean, square",
         hint="The name lists the steps, but backwards.",
-        method=("Find the residuals and square them. Take their `np.mean`, and then its `np.sqrt`."),
+        method=(
+            "Find the residuals and square them. Take their `np.mean`, and then its `np.sqrt`."
+        ),
         reasoning=(
             "Squaring stops the residuals cancelling, the mean allows for how many there are, "
             "and the root brings back the target's units."
@@ -61,7 +69,9 @@ def rmse(random: Random) -> Exercise:
         mistakes={
             NO_ROOT: mean_squared_error,
             "The squares were added but not averaged. Take their mean, then the root.": euclidean,
-            "The division came after the root. Average the squares first.": lambda a, b: euclidean(a, b) / len(a),
+            "The division came after the root. Average the squares first.": lambda a, b: (
+                euclidean(a, b) / len(a)
+            ),
             "The root of each square only undoes it. Take the root last.": mean_absolute_error,
             ADDED_FIRST: lambda a, b: abs(np.mean(a - b)),
         },
@@ -72,15 +82,21 @@ def mae(random: Random) -> Exercise:
     return Write(
         title="a flattering score",
         hint=("Try the failing input by hand. At which step do the misses cancel?"),
-        method=("The function has the right two steps, `np.abs` and `np.mean`. Think about their order."),
+        method=(
+            "The function has the right two steps, `np.abs` and `np.mean`. Think about their order."
+        ),
         reasoning=("Late and early cancel in a mean, so the signs must be dropped first."),
         reference=mean_absolute_error,
         cases=answer_pairs(random),
         starter=lambda a, b: np.abs(np.mean(a - b)),
         mistakes={
-            "The absolute value is missing, so the residuals still cancel.": lambda a, b: np.mean(a - b),
+            "The absolute value is missing, so the residuals still cancel.": lambda a, b: np.mean(
+                a - b
+            ),
             "That is the total of the misses. The MAE is their mean.": manhattan,
-            "The signs were dropped before subtracting. Subtract first.": lambda a, b: np.mean(abs(a) - abs(b)),
+            "The signs were dropped before subtracting. Subtract first.": lambda a, b: np.mean(
+                abs(a) - abs(b)
+            ),
             "That is the RMSE. The MAE needs no squares and no root.": root_mean_squared_error,
         },
     )
@@ -93,7 +109,9 @@ def month(random: Random) -> Exercise:
     return WorkOut(
         title="a month of deliveries",
         hint="A distance adds up over all the examples. An error is an average.",
-        method=("Divide each distance by something. One needs n, and the other the square root of n."),
+        method=(
+            "Divide each distance by something. One needs n, and the other the square root of n."
+        ),
         reasoning=(f"RMSE has n under its root: {crow} / √{n}. MAE has no root: {taxi} / {n}."),
         given={"n": n, "euclidean": crow, "manhattan": taxi},
         expected=(crow / n**0.5, taxi / n),
@@ -172,9 +190,13 @@ def two_rmses(random: Random) -> Exercise:
 def refunds(random: Random) -> Exercise:
     return Choose(
         title="the refund",
-        hint=("What does one miss of 4 minutes cost the café? What do four misses of 1 minute cost?"),
+        hint=(
+            "What does one miss of 4 minutes cost the café? What do four misses of 1 minute cost?"
+        ),
         method=("Write down the average refund for a delivery, and see which formula it matches."),
-        reasoning=("Every minute costs the same, so the average refund is exactly 10p times the MAE."),
+        reasoning=(
+            "Every minute costs the same, so the average refund is exactly 10p times the MAE."
+        ),
         expected="MAE",
         misleading={
             "RMSE": "It counts large misses extra, so it can favour the app that costs more.",

@@ -102,7 +102,9 @@ def one_round(random: Random) -> Exercise:
     )
 
 
-def add_stumps(x: np.ndarray, y: np.ndarray, rate: float, rounds: int, *, slip: str = "") -> np.ndarray:
+def add_stumps(
+    x: np.ndarray, y: np.ndarray, rate: float, rounds: int, *, slip: str = ""
+) -> np.ndarray:
     """Boosting, done rightly or with one `slip`."""
     start = 0 if slip == "from zero" else y.mean()
     predicted = np.full(len(y), float(start))
@@ -131,10 +133,18 @@ def boost(random: Random) -> Exercise:
         reference=reference,
         cases=cases,
         mistakes={
-            "The stumps were fitted to `y`. Fit them to the residuals.": partial(add_stumps, slip="targets"),
-            "The residuals never change. Work them out inside the loop.": partial(add_stumps, slip="stale"),
-            "The predictions start from 0. Start from the mean of `y`.": partial(add_stumps, slip="from zero"),
-            "Each stump was added whole. Multiply it by `rate`.": lambda x, y, _, rounds: add_stumps(x, y, 1, rounds),
+            "The stumps were fitted to `y`. Fit them to the residuals.": partial(
+                add_stumps, slip="targets"
+            ),
+            "The residuals never change. Work them out inside the loop.": partial(
+                add_stumps, slip="stale"
+            ),
+            "The predictions start from 0. Start from the mean of `y`.": partial(
+                add_stumps, slip="from zero"
+            ),
+            "Each stump was added whole. Multiply it by `rate`.": lambda x, y, _, rounds: (
+                add_stumps(x, y, 1, rounds)
+            ),
         },
     )
 

@@ -19,7 +19,8 @@ def enough(random: Random) -> Exercise:
         given={"apples": apples, "width": width, "goal": width // narrower},
         expected=apples * narrower**2,
         mistakes={
-            "The width falls with the square root of the count, so square the factor.": apples * narrower,
+            "The width falls with the square root of the count, so square the factor.": apples
+            * narrower,
             "That is the factor. Multiply the number of apples by it.": narrower**2,
             "That is how many more are needed. Give the whole count.": apples * (narrower**2 - 1),
         },
@@ -54,18 +55,22 @@ def bootstrap(random: Random) -> Exercise:
             "That cuts 5% from each end, and leaves 90%. Cut 2.5%.": between(5, 95),
             "`np.percentile` counts from 0 to 100, not from 0 to 1.": between(0.025, 0.975),
             "Those are the lowest and highest means. Cut 2.5% from each end.": between(0, 100),
-            "Take percentiles of the resamples' means, not of the values.": lambda values, _: np.percentile(
-                values, [2.5, 97.5]
+            "Take percentiles of the resamples' means, not of the values.": lambda values, _: (
+                np.percentile(values, [2.5, 97.5])
             ),
-            "`draws` holds row numbers. Use them to pick from `values`.": lambda values, draws: reference(
-                np.arange(len(values)), draws
+            "`draws` holds row numbers. Use them to pick from `values`.": lambda values, draws: (
+                reference(np.arange(len(values)), draws)
             ),
         },
     )
 
 
 def f1(random: Random) -> Exercise:
-    found, missed, false_alarms = random.randint(12, 60), random.randint(2, 9), random.randint(30, 99)
+    found, missed, false_alarms = (
+        random.randint(12, 60),
+        random.randint(2, 9),
+        random.randint(30, 99),
+    )
     precision, recall = found / (found + false_alarms), found / (found + missed)
     score = 2 * precision * recall / (precision + recall)
     return WorkOut(
@@ -112,7 +117,9 @@ def area(random: Random) -> Exercise:
         mistakes={
             "A tie was counted as a loss. It counts half.": partial(share_of_pairs, tie=0),
             "A tie was counted as a win. It counts half.": partial(share_of_pairs, tie=1),
-            "That is the share won by the sound apple.": lambda bruised, sound: reference(sound, bruised),
+            "That is the share won by the sound apple.": lambda bruised, sound: reference(
+                sound, bruised
+            ),
             "That is the number of wins. Divide by the number of pairs.": lambda bruised, sound: (
                 reference(bruised, sound) * len(bruised) * len(sound)
             ),

@@ -18,7 +18,9 @@ ADDED = "Each child counted in full. Multiply its impurity by its share of the e
 def splits(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
     """Parents and their children, from ones to do in your head to ones with many classes."""
     easy = [[[1, 0], [0, 1]], [[1, 1], [1, 1]], [[2, 0], [2, 4]], [[2, 0], [0, 2], [2, 2]]]
-    harder = [random.randint(1, 20, shape) for shape in [(2, 2), (3, 2), (2, 3), (5, 4)] for _ in range(3)]
+    harder = [
+        random.randint(1, 20, shape) for shape in [(2, 2), (3, 2), (2, 3), (5, 4)] for _ in range(3)
+    ]
     return [(children.sum(axis=0), children) for children in [*map(np.array, easy), *harder]]
 
 
@@ -32,7 +34,8 @@ def usual_mistakes(children: np.ndarray, impurity: Impurity) -> dict[str, float]
         NOT_SUBTRACTED: before - gain,
         ADDED: before - sum(each),
         "The subtraction is the wrong way round. Gain is before minus after.": -gain,
-        "The parent's impurity was taken to be 1. Work it out from the parent's counts.": 1 - (before - gain),
+        "The parent's impurity was taken to be 1. Work it out from the parent's counts.": 1
+        - (before - gain),
         "`+` joins two lists end to end. For the parent, add the counts class by class.": (
             impurity(children.ravel()) - (before - gain)
         ),
@@ -84,7 +87,9 @@ def any_split(random: Random) -> Exercise:
     cases = splits(random)
     return Write(
         title="gain for any split",
-        hint=("In exercise 1 you did the same thing to each child. A loop can do it to any number."),
+        hint=(
+            "In exercise 1 you did the same thing to each child. A loop can do it to any number."
+        ),
         method=(
             "Keep a running total, starting at 0. For each child, add its weight times its "
             "entropy. After the loop, take the total away from the parent's entropy."
@@ -129,7 +134,9 @@ def best_cut(random: Random) -> Exercise:
         is_best = gains >= gains.max() - 1e-9
         if is_best[-1]:
             return None
-        verdict = f"A threshold of {threshold:g} gains {gains[-1]:z.3f} bits, and another gains more."
+        verdict = (
+            f"A threshold of {threshold:g} gains {gains[-1]:z.3f} bits, and another gains more."
+        )
         if threshold in values[1:][is_best[:-2]]:
             return f"{verdict} A point exactly on the threshold goes left."
         if unweighted[-1] >= unweighted.max() - 1e-9:
@@ -176,7 +183,11 @@ def three_ways(random: Random) -> Exercise:
         expected=information_gain(parent, children, gini),
         within=0.00051,
         mistakes=usual_mistakes(children, gini)
-        | {"That is the gain in entropy. Use Gini impurity throughout.": information_gain(parent, children)},
+        | {
+            "That is the gain in entropy. Use Gini impurity throughout.": information_gain(
+                parent, children
+            )
+        },
     )
 
 
@@ -186,7 +197,9 @@ def broken_ratio(random: Random) -> Exercise:
 
     return Write(
         title="the wrong price",
-        hint=("Print `sizes` for the failing input. How many examples does each child really hold?"),
+        hint=(
+            "Print `sizes` for the failing input. How many examples does each child really hold?"
+        ),
         method=("Take the child [2, 4]. Compare its `len` with the number of examples in it."),
         reasoning=(
             "`len(child)` is the number of classes, which is the same for every child. A "
@@ -194,7 +207,9 @@ def broken_ratio(random: Random) -> Exercise:
         ),
         reference=ratio,
         cases=splits(random),
-        starter=lambda parent, children: information_gain(parent, children) / np.log2(len(children)),
+        starter=lambda parent, children: (
+            information_gain(parent, children) / np.log2(len(children))
+        ),
         mistakes={
             "Those totals are for each class. The sizes are the totals for each child.": (
                 lambda parent, children: information_gain(parent, children) / entropy(parent)

@@ -22,7 +22,10 @@ def lines_and_examples(random: Random) -> list[tuple[float, float, np.ndarray, n
         slope, intercept = random.uniform(-4, 4, 2).round(1)
         x, y = random.uniform(-9, 9, (2, count)).round(1)
         harder.append((slope, intercept, x, y))
-    return [(float(m), float(c), np.array(x, float), np.array(y, float)) for m, c, x, y in [*easy, *harder]]
+    return [
+        (float(m), float(c), np.array(x, float), np.array(y, float))
+        for m, c, x, y in [*easy, *harder]
+    ]
 
 
 def loss(random: Random) -> Exercise:
@@ -37,14 +40,24 @@ def loss(random: Random) -> Exercise:
         reference=lambda slope, intercept, x, y: loss_of(Line(slope, intercept), x, y),
         cases=lines_and_examples(random),
         mistakes={
-            "That is the SSE. Take the mean of the squares.": lambda m, c, x, y: np.sum((y - m * x - c) ** 2),
-            "That is the RMSE. This loss has no root.": lambda m, c, x, y: loss_of(Line(m, c), x, y) ** 0.5,
-            "The residuals were not squared, so they can cancel.": lambda m, c, x, y: np.mean(y - m * x - c),
-            "The mean came before the square. Square first.": lambda m, c, x, y: np.mean(y - m * x - c) ** 2,
+            "That is the SSE. Take the mean of the squares.": lambda m, c, x, y: np.sum(
+                (y - m * x - c) ** 2
+            ),
+            "That is the RMSE. This loss has no root.": lambda m, c, x, y: (
+                loss_of(Line(m, c), x, y) ** 0.5
+            ),
+            "The residuals were not squared, so they can cancel.": lambda m, c, x, y: np.mean(
+                y - m * x - c
+            ),
+            "The mean came before the square. Square first.": lambda m, c, x, y: (
+                np.mean(y - m * x - c) ** 2
+            ),
             "The intercept was added to the residual. Put brackets around the whole prediction.": (
                 lambda m, c, x, y: loss_of(Line(m, -c), x, y)
             ),
-            "The intercept was left out of the prediction.": lambda m, c, x, y: loss_of(Line(m, 0), x, y),
+            "The intercept was left out of the prediction.": lambda m, c, x, y: loss_of(
+                Line(m, 0), x, y
+            ),
             "That is the loss of our first guess. Work out the residuals inside your function.": (
                 lambda m, c, x, y: loss_of(Line(2, 1), *np.transpose(DELIVERIES))
             ),
@@ -53,7 +66,9 @@ def loss(random: Random) -> Exercise:
 
 
 def downhill(random: Random) -> Exercise:
-    def stepped(m: float, c: float, x: np.ndarray, y: np.ndarray, rates: tuple[float, float]) -> tuple[float, ...]:
+    def stepped(
+        m: float, c: float, x: np.ndarray, y: np.ndarray, rates: tuple[float, float]
+    ) -> tuple[float, ...]:
         return tuple(np.subtract((m, c), np.multiply(rates, gradient(Line(m, c), x, y))))
 
     return Write(
@@ -61,8 +76,12 @@ def downhill(random: Random) -> Exercise:
         hint=("If the loss rises as a parameter rises, which way should the parameter move?"),
         method=("The gradients are right. Compare the last line with the lesson's formula."),
         reasoning="The gradient points uphill, so each step must subtract it.",
-        reference=lambda slope, intercept, x, y, rate: stepped(slope, intercept, x, y, (rate, rate)),
-        cases=[(*case, (0.1, 0.02, 0.25)[i % 3]) for i, case in enumerate(lines_and_examples(random))],
+        reference=lambda slope, intercept, x, y, rate: stepped(
+            slope, intercept, x, y, (rate, rate)
+        ),
+        cases=[
+            (*case, (0.1, 0.02, 0.25)[i % 3]) for i, case in enumerate(lines_and_examples(random))
+        ],
         starter=lambda m, c, x, y, rate: stepped(m, c, x, y, (-rate, -rate)),
         mistakes={
             "The slope now goes downhill, but the intercept still climbs.": (
@@ -71,7 +90,9 @@ def downhill(random: Random) -> Exercise:
             "The intercept now goes downhill, but the slope still climbs.": (
                 lambda m, c, x, y, rate: stepped(m, c, x, y, (-rate, rate))
             ),
-            "The learning rate is missing from the step.": lambda m, c, x, y, rate: stepped(m, c, x, y, (1, 1)),
+            "The learning rate is missing from the step.": lambda m, c, x, y, rate: stepped(
+                m, c, x, y, (1, 1)
+            ),
         },
     )
 
@@ -180,7 +201,9 @@ def train(random: Random) -> Exercise:
         cases.append((x, random.uniform(0, 9, 5).round(1), rate, steps))
     return Write(
         title="your own training loop",
-        hint=("Exercise 2 takes one step. What must happen before the first step, and after the last?"),
+        hint=(
+            "Exercise 2 takes one step. What must happen before the first step, and after the last?"
+        ),
         method=(
             "Set the slope and the intercept to 0. Inside a `for` loop over `range(steps)`, "
             "find the residuals, then both gradients, then move both parameters. Put `return` "
@@ -196,8 +219,12 @@ def train(random: Random) -> Exercise:
             "Only one step was taken. Keep the start and the `return` outside the loop.": (
                 lambda x, y, rate, steps: trained(x, y, rate, 1)
             ),
-            "Every step used the first residuals. Work them out afresh inside the loop.": (with_stale_gradients),
-            "The slope moved before the intercept's gradient was found. Find both first.": (one_at_a_time),
+            "Every step used the first residuals. Work them out afresh inside the loop.": (
+                with_stale_gradients
+            ),
+            "The slope moved before the intercept's gradient was found. Find both first.": (
+                one_at_a_time
+            ),
             "The walk climbs. Each step must go against the gradient.": climbing,
             "The walk took one step too few. `range(steps)` counts exactly `steps` times.": (
                 lambda x, y, rate, steps: trained(x, y, rate, steps - 1)

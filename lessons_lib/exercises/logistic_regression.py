@@ -100,14 +100,22 @@ def train(random: Random) -> Exercise:
         reference=reference,
         cases=cases,
         mistakes={
-            "The scores were not squashed. Put them through the sigmoid.": partial(descend, slip="no squash"),
-            "The probabilities never change. Work them out inside the loop.": partial(descend, slip="stale"),
-            "The bias never moves. It has a gradient of its own.": partial(descend, slip="no bias"),
-            "That walks uphill. Use p − y, and subtract the step.": lambda x, y, rate, steps: descend(
-                x, y, -rate, steps
+            "The scores were not squashed. Put them through the sigmoid.": partial(
+                descend, slip="no squash"
             ),
-            "The gradients are totals. Take means.": lambda x, y, rate, steps: descend(x, y, rate * len(x), steps),
-            "Only one step was taken. Is `return` inside the loop?": lambda x, y, rate, _: descend(x, y, rate, 1),
+            "The probabilities never change. Work them out inside the loop.": partial(
+                descend, slip="stale"
+            ),
+            "The bias never moves. It has a gradient of its own.": partial(descend, slip="no bias"),
+            "That walks uphill. Use p − y, and subtract the step.": lambda x, y, rate, steps: (
+                descend(x, y, -rate, steps)
+            ),
+            "The gradients are totals. Take means.": lambda x, y, rate, steps: descend(
+                x, y, rate * len(x), steps
+            ),
+            "Only one step was taken. Is `return` inside the loop?": lambda x, y, rate, _: descend(
+                x, y, rate, 1
+            ),
         },
     )
 
@@ -141,7 +149,9 @@ def last_neuron(random: Random) -> Exercise:
         if for_the_truth[worst] >= sure:
             return None
         if for_the_truth[worst] > 0.5:
-            return "Every seed is on the right side of 0.5, but not sure enough. Scale all three up."
+            return (
+                "Every seed is on the right side of 0.5, but not sure enough. Scale all three up."
+            )
         goal = f"at most {1 - sure:.2f}" if worst == 1 else f"at least {sure:.2f}"
         return f"A seed that is {kinds[worst]} gets {chances[worst]:.2f}. It needs {goal}."
 

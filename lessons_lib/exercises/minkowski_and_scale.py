@@ -21,7 +21,9 @@ def family(random: Random) -> Exercise:
             "The gaps were added before the power was taken. Raise each gap first.": (
                 lambda a, b, p: np.sum(np.abs(a - b))
             ),
-            "The root is missing: raise the total to the power `(1 / p)`.": lambda a, b, p: np.sum(np.abs(a - b) ** p),
+            "The root is missing: raise the total to the power `(1 / p)`.": lambda a, b, p: np.sum(
+                np.abs(a - b) ** p
+            ),
             "A square root undoes only p = 2. The root that undoes any p is the power `(1 / p)`.": (
                 lambda a, b, p: np.sqrt(np.sum(np.abs(a - b) ** p))
             ),
@@ -81,7 +83,8 @@ def shortcut(random: Random) -> Exercise:
         mistakes={
             "That is the direct trip. Now take away the two legs of the detour.": direct,
             "That is the detour. Take it away from the direct trip.": by_corner,
-            "The subtraction is the wrong way round: the direct trip is the longer one.": by_corner - direct,
+            "The subtraction is the wrong way round: the direct trip is the longer one.": by_corner
+            - direct,
             "The trips differ. For each, add the roots of the gaps, and square the total.": 0,
             "That adds the roots of the gaps. Square that for the direct trip.": np.sqrt(direct),
         },
@@ -90,7 +93,11 @@ def shortcut(random: Random) -> Exercise:
 
 def scale(random: Random) -> Exercise:
     sizes = [(3, 2), (4, 1), (4, 3), (5, 5), (8, 2)]
-    tables = [(random.uniform(-9, 9, size) * 10.0 ** np.arange(size[1])).round(2) for size in sizes for _ in range(2)]
+    tables = [
+        (random.uniform(-9, 9, size) * 10.0 ** np.arange(size[1])).round(2)
+        for size in sizes
+        for _ in range(2)
+    ]
     return Write(
         title="one scale for each feature",
         hint="How many numbers does `table.mean()` give? How many means do you need?",
@@ -123,7 +130,9 @@ def drowned(random: Random) -> Exercise:
         title="a difference drowned out",
         hint="What does one gap of 1 add to the total under the square root?",
         method="For each of B and C, add up all the squared gaps and take the root. Then subtract.",
-        reasoning=(f"B is √{extras} away and C is √{extras + gap**2}, so little is left of the {gap}."),
+        reasoning=(
+            f"B is √{extras} away and C is √{extras + gap**2}, so little is left of the {gap}."
+        ),
         given={"gap": gap, "extras": extras},
         expected=np.sqrt(extras + gap**2) - np.sqrt(extras),
         within=0.00051,
@@ -132,8 +141,10 @@ def drowned(random: Random) -> Exercise:
             "The square roots are missing: that compares the squared distances.": gap**2,
             "That is the distance to C. Now take away the distance to B.": np.sqrt(extras + gap**2),
             "That is one distance divided by the other. Subtract them instead.": ratio,
-            "That is how many times as far C is. To find how much farther it is, subtract.": 1 / ratio,
-            "The subtraction is the wrong way round: C is the farther one.": np.sqrt(extras) - np.sqrt(extras + gap**2),
+            "That is how many times as far C is. To find how much farther it is, subtract.": 1
+            / ratio,
+            "The subtraction is the wrong way round: C is the farther one.": np.sqrt(extras)
+            - np.sqrt(extras + gap**2),
         },
     )
 

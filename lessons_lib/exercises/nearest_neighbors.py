@@ -33,7 +33,9 @@ def ball(random: Random) -> Exercise:
             "That reaches the nearest point only, and the ball must hold three.": distances[0],
             "That reaches the second nearest point, and the ball must hold three.": distances[1],
             "That is the fourth nearest. Python counts from 0, so use place 2.": distances[3],
-            "That is a Manhattan distance. Square the gaps, add, and take the root.": (manhattan(query, points[0])),
+            "That is a Manhattan distance. Square the gaps, add, and take the root.": (
+                manhattan(query, points[0])
+            ),
         },
     )
 
@@ -61,7 +63,9 @@ def vote(random: Random) -> Exercise:
             "That is the winner's number of votes. Give back the winner itself.": (
                 lambda votes: votes.count(reference(votes))
             ),
-            "A tie went to the last of the tied votes. Use `>`, not `>=`.": (lambda votes: reference(votes[::-1])),
+            "A tie went to the last of the tied votes. Use `>`, not `>=`.": (
+                lambda votes: reference(votes[::-1])
+            ),
         },
     )
 
@@ -95,7 +99,9 @@ def classify(random: Random) -> Exercise:
         reference=reference,
         cases=cases,
         mistakes={
-            "Only the nearest point has a vote. All k should.": (lambda x, y, query, k: reference(x, y, query, 1)),
+            "Only the nearest point has a vote. All k should.": (
+                lambda x, y, query, k: reference(x, y, query, 1)
+            ),
             "That is the median of the votes. Labels are names, not amounts: count them.": (
                 lambda x, y, query, k: np.median(y[rows(x, query)[:k]])
             ),
@@ -244,7 +250,9 @@ def same_scale(random: Random) -> Exercise:
             "Each column needs its own mean and deviation: keep `axis=0`.": (
                 lambda training, new: (new - training.mean()) / training.std()
             ),
-            "That scales the training points. Give back the new ones.": (lambda training, new: standardize(training)),
+            "That scales the training points. Give back the new ones.": (
+                lambda training, new: standardize(training)
+            ),
         },
     )
 

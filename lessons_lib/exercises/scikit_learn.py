@@ -35,7 +35,9 @@ def log_loss(random: Random) -> Exercise:
             "Where the true class is 0, its probability is `1 - p_yes`.": (
                 lambda expected, p_yes: np.mean(surprise(p_yes))
             ),
-            "The two classes are the wrong way round.": (lambda expected, p_yes: reference(1 - expected, p_yes)),
+            "The two classes are the wrong way round.": (
+                lambda expected, p_yes: reference(1 - expected, p_yes)
+            ),
         },
     )
 
@@ -121,13 +123,17 @@ def mushrooms(random: Random) -> Exercise:
 
 
 def cheapest(random: Random) -> Exercise:
-    def costs(scores: np.ndarray, expected: np.ndarray, thresholds: np.ndarray, miss_cost: float) -> np.ndarray:
+    def costs(
+        scores: np.ndarray, expected: np.ndarray, thresholds: np.ndarray, miss_cost: float
+    ) -> np.ndarray:
         called_ill = scores > thresholds[:, None]
         false_alarms = np.sum(called_ill & (expected == 0), axis=1)
         misses = np.sum(~called_ill & (expected == 1), axis=1)
         return false_alarms + miss_cost * misses
 
-    def reference(scores: np.ndarray, expected: np.ndarray, thresholds: np.ndarray, miss_cost: float) -> float:
+    def reference(
+        scores: np.ndarray, expected: np.ndarray, thresholds: np.ndarray, miss_cost: float
+    ) -> float:
         return thresholds[costs(scores, expected, thresholds, miss_cost).argmin()]
 
     five = np.array([0.1, 0.3, 0.4, 0.5, 0.9]), np.array([0, 1, 0, 0, 1])
@@ -187,7 +193,9 @@ def leak(random: Random) -> Exercise:
             "The scaler was fitted on the new rows. Fit it on the training rows.": (
                 lambda training, new: standardize(new)
             ),
-            "Those are the training rows. Transform the new ones.": (lambda training, new: standardize(training)),
+            "Those are the training rows. Transform the new ones.": (
+                lambda training, new: standardize(training)
+            ),
         },
     )
 

@@ -18,14 +18,17 @@ def fare(random: Random) -> Exercise:
         expected=rate * km,
         mistakes={
             "The rate and the length were added. The rate is paid for every kilometre.": rate + km,
-            "The length was divided by the rate. A higher rate should give a higher fare.": km / rate,
+            "The length was divided by the rate. A higher rate should give a higher fare.": km
+            / rate,
         },
     )
 
 
 def loss(random: Random) -> Exercise:
     easy = [((5, 5), (4, 6)), ((4, 6), (3, 9)), ((7,), (7,)), ((1, 2, 9), (1, 2, 3))]
-    harder = [random.uniform(0, 30, (2, rides)).round(1) for rides in (1, 2, 3, 5, 8) for _ in range(3)]
+    harder = [
+        random.uniform(0, 30, (2, rides)).round(1) for rides in (1, 2, 3, 5, 8) for _ in range(3)
+    ]
     return Write(
         title="misses that cancel",
         hint="One prediction is 1 too low and another is 1 too high. What is the average miss?",
@@ -96,7 +99,9 @@ def two_knobs(random: Random) -> Exercise:
         expected=mean_absolute_error(fares, predicted),
         mistakes={
             "That is the total of the misses. The loss is their average.": misses.sum(),
-            "One prediction is too high, and its miss has cancelled part of the others.": (np.mean(fares - predicted)),
+            "One prediction is too high, and its miss has cancelled part of the others.": (
+                np.mean(fares - predicted)
+            ),
             "The starting charge was left out. Add it once to each prediction.": (
                 mean_absolute_error(fares, rate * km)
             ),

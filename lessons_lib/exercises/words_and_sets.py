@@ -79,8 +79,12 @@ def any_row(random: Random) -> Write:
         mistakes={
             ALWAYS_PAYS: _always_paying,
             NEVER_INSERTS: _never_inserting,
-            "The row has lost its first number, which has no letter over it.": (lambda *case: next_row(*case)[1:]),
-            "That is the last square alone. Give back the whole row.": (lambda *case: next_row(*case)[-1]),
+            "The row has lost its first number, which has no letter over it.": (
+                lambda *case: next_row(*case)[1:]
+            ),
+            "That is the last square alone. Give back the whole row.": (
+                lambda *case: next_row(*case)[-1]
+            ),
         },
     )
 
@@ -121,7 +125,9 @@ def corrector(random: Random) -> Write:
             "In a tie it takes the last product. The first is the better seller.": (
                 lambda typed, products, limit: correct(typed, products[::-1], limit)
             ),
-            "It stops at the first product within the limit. A later one may be nearer.": (first_within),
+            "It stops at the first product within the limit. A later one may be nearer.": (
+                first_within
+            ),
         },
     )
 

@@ -61,7 +61,9 @@ def one_knob(
         curves["yours"] = (style.YOURS, "dotted")
     chart.key(curves)
     rate = slider("rate", rates, rates[20])
-    receipts = Points("receipt", np.column_stack([lengths, paid]), rides, move="y", step=top_fare / 60)
+    receipts = Points(
+        "receipt", np.column_stack([lengths, paid]), rides, move="y", step=top_fare / 60
+    )
 
     @remembered
     def loss_curves(expected: tuple[float, ...]) -> tuple[np.ndarray, np.ndarray]:

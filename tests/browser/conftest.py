@@ -8,7 +8,7 @@ from harness.lab import CHROMIUM, chromium, jupyter
 @pytest.fixture(scope="module")
 def browser():
     if not CHROMIUM:
-        reason = "needs a browser: put chromium on PATH, or set CHROMIUM to Chrome's or Chromium's program"
+        reason = "needs a browser: put chromium on PATH, or set CHROMIUM to Chrome's program"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     with chromium() as browser:
         yield browser

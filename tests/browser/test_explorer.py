@@ -74,7 +74,8 @@ def test_a_second_view_follows_the_first(lab):
 
 def test_running_a_cell_again_frees_its_figure_and_its_stored_picture(tab):
     count = """import gc, ipywidgets, matplotlib.figure; gc.collect()
-print([sum(isinstance(o, kind) for o in gc.get_objects()) for kind in (matplotlib.figure.Figure, ipywidgets.Widget)])
+kinds = matplotlib.figure.Figure, ipywidgets.Widget
+print([sum(isinstance(o, kind) for o in gc.get_objects()) for kind in kinds])
 print(str(getattr(get_ipython().history_manager, "outputs", "")).count("<img"))"""
     counts = []
     for _ in range(8):
@@ -94,16 +95,22 @@ def test_an_error_in_a_callback_is_shown(lab):
 def test_callbacks_on_a_subshell_thread_leave_a_running_cells_plot_alone(browser, tmp_path):
     plot_and_wait = """import pathlib, threading, time, matplotlib.pyplot as plt
 threads = set()
-# ipykernel 7.4 sends a widget's messages to whichever shell used it last, whatever the browser asks for.
+# ipykernel 7.4 sends a widget's messages to whichever shell used it last.
 vars(routes.controls["B x"].comm).pop("_reply_subshell_id", None)
-routes.controls["B x"].observe(lambda _: threads.add(threading.current_thread() is threading.main_thread()), "value")
+is_main = lambda: threading.current_thread() is threading.main_thread()
+routes.controls["B x"].observe(lambda _: threads.add(is_main()), "value")
 plt.plot([1, 2])
 print("waiting")
 while not pathlib.Path("stop").exists():
     routes.refresh()
     time.sleep(0.05)"""
-    subshells = {"@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perCommTarget"}}
-    with jupyter(browser, tmp_path, settings=subshells) as lab, lab.notebook(ROUTES, plot_and_wait) as tab:
+    subshells = {
+        "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perCommTarget"}
+    }
+    with (
+        jupyter(browser, tmp_path, settings=subshells) as lab,
+        lab.notebook(ROUTES, plot_and_wait) as tab,
+    ):
         tab.command("notebook:run-cell-and-select-next")
         explorer = tab.explorer()
         tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
@@ -118,11 +125,18 @@ while not pathlib.Path("stop").exists():
 
 
 def test_a_slider_whose_stops_shrink_cannot_run_past_the_last(lab):
-    with lab.notebook("from lessons_lib.explorers.distances import taxi_routes\ntaxi_routes((3, 4))") as tab:
+    with lab.notebook(
+        "from lessons_lib.explorers.distances import taxi_routes\ntaxi_routes((3, 4))"
+    ) as tab:
         tab.run_all()
         explorer = tab.explorer()
         route = explorer.slider("route")
-        for key, routes in [("ArrowLeft", 15), ("ArrowLeft", 5), ("ArrowLeft", 1), ("ArrowRight", 5)]:
+        for key, routes in [
+            ("ArrowLeft", 15),
+            ("ArrowLeft", 5),
+            ("ArrowLeft", 1),
+            ("ArrowRight", 5),
+        ]:
             explorer.slider("B x").press(key)
             expect(explorer.readout).to_contain_text(f"Number of shortest routes = {routes}")
             expect(route).to_have_attribute("aria-valuemax", f"{routes - 1}.0")
@@ -139,13 +153,19 @@ def test_only_the_editor_in_use_blinks_its_cursor(lab):
         tab.page.keyboard.press("Home")
         expect(editor.locator(".cm-cursorLayer")).not_to_have_css("animation-name", "none")
         explorer.slider("B x").focus()
-        expect(editor.locator(".cm-cursorLayer")).to_have_css("animation-name", "none", timeout=10_000)
+        expect(editor.locator(".cm-cursorLayer")).to_have_css(
+            "animation-name", "none", timeout=10_000
+        )
 
 
 def test_a_typed_number_moves_the_slider(tab):
     explorer, keyboard = tab.explorer(), tab.page.keyboard
     number = explorer.root.locator(".widget-readout").nth(2)
-    for typed, key, shown in [("5.1", "Enter", "5.1"), ("3.14", "Tab", "3.1"), ("dd", "Enter", "3.1")]:
+    for typed, key, shown in [
+        ("5.1", "Enter", "5.1"),
+        ("3.14", "Tab", "3.1"),
+        ("dd", "Enter", "3.1"),
+    ]:
         number.click()
         keyboard.press("ControlOrMeta+a")
         keyboard.type(typed)

@@ -70,9 +70,16 @@ def test_a_finger_drags_a_point(lab):
         tab.run_all()
         explorer, screen = tab.explorer(), tab.page.context.new_cdp_session(tab.page)
         (ax, ay), (bx, by) = explorer.grip(0), explorer.grip(1)
-        for kind, places in [("Start", [(bx, by)]), ("Move", [(bx, ay)]), ("Move", [(ax, ay)]), ("End", [])]:
+        for kind, places in [
+            ("Start", [(bx, by)]),
+            ("Move", [(bx, ay)]),
+            ("Move", [(ax, ay)]),
+            ("End", []),
+        ]:
             touches = [{"x": x, "y": y} for x, y in places]
-            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+            )
         expect(explorer.readout).to_contain_text("Manhattan = 0 + 0 = 0.00")
 
 
@@ -85,7 +92,9 @@ def test_the_keyboard_alone_reaches_every_slider_and_reset(lab):
         for _ in range(30):
             keyboard.press("Tab")
             visited.append(
-                tab.page.evaluate("() => document.activeElement.ariaLabel ?? document.activeElement.textContent")
+                tab.page.evaluate(
+                    "() => document.activeElement.ariaLabel ?? document.activeElement.textContent"
+                )
             )
             if visited[-1] == "B y":
                 keyboard.press("ArrowRight")
@@ -105,8 +114,19 @@ def test_notebook_7(browser, tmp_path):
 
 def test_voila(browser, tmp_path):
     cells, port = [nbformat.v4.new_code_cell(ROUTES)], free_port()
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL}), tmp_path / "lesson.ipynb")
-    command = [sys.executable, "-m", "voila", "lesson.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL}),
+        tmp_path / "lesson.ipynb",
+    )
+    command = [
+        sys.executable,
+        "-m",
+        "voila",
+        "lesson.ipynb",
+        "--no-browser",
+        "--Voila.ip=127.0.0.1",
+        f"--port={port}",
+    ]
     with serving(command, port, tmp_path), browser.new_page() as page:
         page.goto(f"http://127.0.0.1:{port}", timeout=90_000)
         assert_it_answers(LiveExplorer(page))

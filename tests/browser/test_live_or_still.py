@@ -105,7 +105,9 @@ def test_in_a_half_run_lesson_that_is_reloaded_each_explorer_is_live_or_says_it_
         for place in explorers[:2]:
             tab.select_cell(place)
             cell = tab.page.locator(".jp-Cell.jp-mod-active")
-            expect(cell.locator(".explorer-live:visible, .explorer-notice:visible")).to_have_count(1)
+            expect(cell.locator(".explorer-live:visible, .explorer-notice:visible")).to_have_count(
+                1
+            )
             expect(cell.locator(".explorer-panels:visible, img:visible")).to_have_count(1)
         assert_nothing_is_broken(tab.page)
 

@@ -7,15 +7,23 @@ from unittest.mock import Mock
 import pytest
 from jupyter_client.session import Session
 from jupyter_server.extension.config import ExtensionConfigManager
-from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection as Usual
+from jupyter_server.services.kernels.connection.channels import (
+    ZMQChannelsWebsocketConnection as Usual,
+)
 
 from lessons_lib.course import server
 
-BUSY, IDLE, FRAME = ("status", {"execution_state": "busy"}), ("status", {"execution_state": "idle"}), ("comm_msg", {})
+BUSY, IDLE, FRAME = (
+    ("status", {"execution_state": "busy"}),
+    ("status", {"execution_state": "idle"}),
+    ("comm_msg", {}),
+)
 
 
 def test_installing_changes_nothing_in_the_users_jupyter():
-    assert server.__name__ not in ExtensionConfigManager(config_dir_name="").get_jpserver_extensions()
+    assert (
+        server.__name__ not in ExtensionConfigManager(config_dir_name="").get_jpserver_extensions()
+    )
     assert not [file for file in files("lessons-lib") if "jupyter" in file.parent.parts]
 
 
@@ -43,7 +51,9 @@ def test_a_connection_still_connects_and_is_not_delayed(monkeypatch):
     ],
     ids=["a quick widget", "a slow widget", "a cell"],
 )
-def test_only_a_quick_widgets_busy_notice_is_dropped(monkeypatch, request_type, published, delivered):
+def test_only_a_quick_widgets_busy_notice_is_dropped(
+    monkeypatch, request_type, published, delivered
+):
     session, sent = Session(), []
     request = session.msg(request_type)
     monkeypatch.setattr(Usual, "handle_outgoing_message", lambda _, __, parts: sent.append(parts))
@@ -55,7 +65,11 @@ def test_only_a_quick_widgets_busy_notice_is_dropped(monkeypatch, request_type, 
                 await asyncio.sleep(2 * server.NOTICEABLE)
             else:
                 message = session.msg(*step, parent=request)
-                connection.handle_outgoing_message("iopub", session.serialize(message, ident=b"topic"))
+                connection.handle_outgoing_message(
+                    "iopub", session.serialize(message, ident=b"topic")
+                )
 
     asyncio.run(publish())
-    assert [(json.loads(parts[-4])["msg_type"], json.loads(parts[-1])) for parts in sent] == delivered
+    assert [
+        (json.loads(parts[-4])["msg_type"], json.loads(parts[-1])) for parts in sent
+    ] == delivered

@@ -4,7 +4,16 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from lessons_lib.explorers.engine import Explorer, Point, Reading, Sheet, own_numbers, slider, span_of, style
+from lessons_lib.explorers.engine import (
+    Explorer,
+    Point,
+    Reading,
+    Sheet,
+    own_numbers,
+    slider,
+    span_of,
+    style,
+)
 from lessons_lib.explorers.engine.readout import as_html
 from tests.engine.support import colour_at, scatter
 
@@ -55,7 +64,9 @@ def test_backdrops_are_sent_when_asked_for_and_when_they_change():
 
 def test_frames_drawn_from_several_threads_are_whole():
     explorer = scatter()
-    threads = [threading.Thread(target=lambda: [explorer.refresh() for _ in range(30)]) for _ in range(3)]
+    threads = [
+        threading.Thread(target=lambda: [explorer.refresh() for _ in range(30)]) for _ in range(3)
+    ]
     for thread in threads:
         thread.start()
     for thread in threads:
@@ -117,7 +128,9 @@ def test_unusable_points_are_refused(values, words):
         own_numbers(values, "points", (None, 2))
 
 
-@pytest.mark.parametrize("values", [[3, 3], [-7, -7], [1e-7, 3e-7], [-1e9, 1e9], [1e8, 1e8 + 3], [0, 0], [5, 5.01]])
+@pytest.mark.parametrize(
+    "values", [[3, 3], [-7, -7], [1e-7, 3e-7], [-1e9, 1e9], [1e8, 1e8 + 3], [0, 0], [5, 5.01]]
+)
 def test_any_own_points_fit_in_view_and_are_kept_exactly(values):
     low, high = span = span_of(values)
     assert low <= min(values) <= max(values) <= high and low < high
@@ -136,7 +149,9 @@ def test_a_slider_given_new_stops_keeps_its_place_and_draws_nothing_on_the_way(s
     assert len(explorer.frames) == 2
 
 
-@pytest.mark.parametrize(("x", "side", "align"), [(0, "left", "left"), (5, "left", "right"), (10, "right", "right")])
+@pytest.mark.parametrize(
+    ("x", "side", "align"), [(0, "left", "left"), (5, "left", "right"), (10, "right", "right")]
+)
 def test_a_long_name_changes_sides_at_the_edge(x, side, align):
     sheet = Sheet(1, 1)
     plane = sheet.panels[0].setup()

@@ -11,7 +11,9 @@ from lessons_lib.explorers.engine import Explorer, Reading
 
 def explorers_of(lesson):
     module = import_module(f"lessons_lib.explorers.{lesson.partition('_')[2]}")
-    functions = [f for name, f in inspect.getmembers(module, inspect.isfunction) if not name.startswith("_")]
+    functions = [
+        f for name, f in inspect.getmembers(module, inspect.isfunction) if not name.startswith("_")
+    ]
     return [f for f in functions if f.__annotations__.get("return") is Explorer]
 
 
@@ -45,7 +47,9 @@ def assert_shows(explorer, expected):
         if isinstance(wanted, str):
             assert text == wanted, (line.name, state)
         else:
-            close = pytest.approx(wanted, abs=0.5001 * 10**-line.digits, rel=10**-line.digits if "e" in text else 1e-9)
+            close = pytest.approx(
+                wanted, abs=0.5001 * 10**-line.digits, rel=10**-line.digits if "e" in text else 1e-9
+            )
             assert float(text.replace("−", "-").replace("∞", "inf")) == close, (line.name, state)
 
 
@@ -60,7 +64,7 @@ def turn(control, fraction):
 
 
 def visit_states(explorer):
-    """Stop at the start, at both ends of each control, with everything at one end, and at some mixtures."""
+    """Stop at the start, at each control's ends, with all at one end, and at some mixtures."""
     controls = list(explorer.controls.values())
     yield
     for control in controls:

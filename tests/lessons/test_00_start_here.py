@@ -13,7 +13,9 @@ from tests.lessons.support import assert_shows, put, shown
 
 
 def exact_loss(rate, receipts):
-    misses = [abs(Fraction(str(fare)) - Fraction(str(rate)) * Fraction(str(km))) for km, fare in receipts]
+    misses = [
+        abs(Fraction(str(fare)) - Fraction(str(rate)) * Fraction(str(km))) for km, fare in receipts
+    ]
     return sum(misses) / len(misses)
 
 
@@ -24,7 +26,10 @@ def tuned(explorer):
 
 def best_rates(explorer):
     """Every stop of the slider at which the loss is lowest."""
-    losses = {rate: exact_loss(rate, explorer.points["receipt"].xy) for _, rate in explorer.controls["rate"].options}
+    losses = {
+        rate: exact_loss(rate, explorer.points["receipt"].xy)
+        for _, rate in explorer.controls["rate"].options
+    }
     lowest = min(losses.values())
     return [rate for rate, loss in losses.items() if loss == lowest]
 
@@ -64,7 +69,9 @@ WRONG = {
 def test_the_valley_is_flat_from_two_and_a_half_to_three_and_scipy_stops_inside_it():
     explorer = explore.one_knob()
     assert best_rates(explorer) == [stop / 20 for stop in range(50, 61)]
-    found = minimize_scalar(lambda rate: float(exact_loss(rate, explorer.points["receipt"].xy)), bounds=(0, 5))
+    found = minimize_scalar(
+        lambda rate: float(exact_loss(rate, explorer.points["receipt"].xy)), bounds=(0, 5)
+    )
     assert 2.51 < found.x <= 3
 
 
@@ -76,12 +83,18 @@ def test_raising_the_last_receipt_moves_the_valley_to_the_right():
 def test_the_other_town_has_one_best_stop_and_only_that_stop_passes(seed):
     exercise = Workbook(0, seed).exercises["town"]
     explorer = explore.one_knob(**exercise.given)
-    passing = [rate for _, rate in explorer.controls["rate"].options if exercise.judge(rate).status == "right"]
+    passing = [
+        rate
+        for _, rate in explorer.controls["rate"].options
+        if exercise.judge(rate).status == "right"
+    ]
     assert len(passing) == 1
     assert passing == best_rates(explorer)
 
 
-@pytest.mark.parametrize(("km", "fares"), [([120, 455.5], [9000, 31000.25]), ([2], [0]), ([3, 3], [5, 5])])
+@pytest.mark.parametrize(
+    ("km", "fares"), [([120, 455.5], [9000, 31000.25]), ([2], [0]), ([3, 3], [5, 5])]
+)
 def test_own_receipts_are_kept_exactly(km, fares):
     explorer = explore.one_knob(km, fares)
     assert explorer.points["receipt"].xy.T.tolist() == [km, fares]
@@ -91,7 +104,9 @@ def test_own_receipts_are_kept_exactly(km, fares):
 def test_an_own_loss_gets_a_reading_and_a_curve():
     pictures = []
     for power, value in [(1, 7.8), (2, 77.4)]:
-        explorer = explore.one_knob(loss=lambda y, guess, power=power: np.mean(abs(y - guess) ** power))
+        explorer = explore.one_knob(
+            loss=lambda y, guess, power=power: np.mean(abs(y - guess) ** power)
+        )
         assert_shows(explorer, {"Rate": 1, "Loss": 7.8, "Your function": value})
         pictures.append(explorer.sheet.shapes())
     assert pictures[0] != pictures[1]
@@ -121,7 +136,9 @@ def test_the_map_links_every_other_lesson_and_the_formulas():
 def test_solutions_are_mentioned_only_in_practice_cells_and_never_stored():
     cells = [cell for cell in read_source("00_start_here").cells if "work.solution" in cell.source]
     assert [cell.metadata.tags for cell in cells] == [["practice"]] * 2
-    assert "ride.rate * ride.km" not in (NOTEBOOKS / "00_start_here.ipynb").read_text(encoding="utf-8")
+    assert "ride.rate * ride.km" not in (NOTEBOOKS / "00_start_here.ipynb").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_a_wild_receipt_leaves_the_best_rate_where_thirty_pounds_put_it():

@@ -159,13 +159,18 @@ def test_the_taxi_starts_on_the_zigzag_and_has_a_street_at_every_block():
 @pytest.mark.parametrize(("far", "ending"), [(0, "s"), (1, ""), (2, "s")])
 def test_one_block_and_one_move_are_singular(far, ending):
     assert put(explore.taxi_routes((far, 0)), {}).readout[0].unit == "block" + ending
-    assert put(explore.king_on_a_board((1, 1), (1 + far, 1 + far)), {}).readout[-1].unit == "move" + ending
+    assert (
+        put(explore.king_on_a_board((1, 1), (1 + far, 1 + far)), {}).readout[-1].unit
+        == "move" + ending
+    )
 
 
 @pytest.mark.parametrize("b", [(4, 5, 5), (6, 5, 5)])
 def test_the_names_in_space_point_away_from_each_other(monkeypatch, b):
     labels = drawn(monkeypatch, explore.three_dimensions((5, 5, 5), b), "label")
-    left, right = sorted((at[0], look["offset"][0]) for at, text, *_, look in labels[3:5] if text in "AB")
+    left, right = sorted(
+        (at[0], look["offset"][0]) for at, text, *_, look in labels[3:5] if text in "AB"
+    )
     assert left[1] < 0 < right[1]
 
 

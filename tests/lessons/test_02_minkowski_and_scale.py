@@ -44,7 +44,9 @@ def contrast(explorer, points=CLOUD):
         np.array(points)[:, : explorer.controls["dimension"].value],
         explorer.controls["distance"].value,
     )
-    distances = distance.cdist(points[:1], points[1:], {1: "cityblock", 2: "euclidean", math.inf: "chebyshev"}[p])
+    distances = distance.cdist(
+        points[:1], points[1:], {1: "cityblock", 2: "euclidean", math.inf: "chebyshev"}[p]
+    )
     return {"Nearest ÷ farthest": distances.min() / distances.max()}
 
 
@@ -67,7 +69,9 @@ SAME_RESULT = {"jacket": ["sum to mean", "sqrt to array"]}
 
 ORACLES = {
     explore.irrelevant_features: good_matches,
-    explore.unit_ball: lambda e: {"Minkowski": apart((0, 0), e.points["B"].xy, e.controls["p"].value)},
+    explore.unit_ball: lambda e: {
+        "Minkowski": apart((0, 0), e.points["B"].xy, e.controls["p"].value)
+    },
     explore.detour: two_ways,
     explore.changing_units: rescaled,
     explore.many_dimensions: contrast,
@@ -123,7 +127,9 @@ def test_a_point_on_an_axis_has_one_distance_for_every_p():
 
 def test_an_own_distance_gets_a_reading_or_an_explanation():
     length = apart((0, 0), (30, -40.5), 1.5)
-    assert_shows(explore.unit_ball((30, -40.5), apart), {"Minkowski": length, "Your function": length})
+    assert_shows(
+        explore.unit_ball((30, -40.5), apart), {"Minkowski": length, "Your function": length}
+    )
     explorer = explore.unit_ball(distance=lambda a, b, p: ...)
     assert shown(explorer) == {"Minkowski": "1.12"}
     assert "gives nothing back yet" in explorer.readout[-1]
@@ -136,7 +142,9 @@ def test_an_own_distance_is_excused_at_infinity():
 def test_the_edge_goal_is_met_on_a_stop_and_the_readout_agrees_with_the_check():
     for seed in range(21):
         exercise = Workbook(2, seed).exercises["edge"]
-        on_edge = [p for p in POWERS[:-1] if f"{apart((0, 0), exercise.given['b'], p):.2f}" == "1.00"]
+        on_edge = [
+            p for p in POWERS[:-1] if f"{apart((0, 0), exercise.given['b'], p):.2f}" == "1.00"
+        ]
         assert on_edge
         assert on_edge == [p for p in POWERS[:-1] if exercise.judge(p).status == "right"]
 
@@ -145,7 +153,9 @@ def test_short_cuts_exist_only_below_one():
     a, b, *stops = np.random.default_rng(0).uniform(-1, 1, (500, 2))
     for p in (0.3, 0.5, 0.9, 1, 1.1, 2, 3):
         savings = saving(a, b, stops, p)
-        assert savings == pytest.approx([apart(a, b, p) - apart(a, c, p) - apart(c, b, p) for c in stops])
+        assert savings == pytest.approx(
+            [apart(a, b, p) - apart(a, c, p) - apart(c, b, p) for c in stops]
+        )
         assert (savings.max() > 1e-9) == (p < 1)
 
 
@@ -180,13 +190,17 @@ def test_a_detour_takes_own_points():
 def test_three_units_give_three_answers_and_standardising_gives_one():
     explorer = explore.changing_units()
     for standardise, winners in [(False, "ACB"), (True, "CCC")]:
-        states = [{"multiply x by": factor, "standardise": standardise} for factor in (1, 100, 1000)]
+        states = [
+            {"multiply x by": factor, "standardise": standardise} for factor in (1, 100, 1000)
+        ]
         assert "".join(shown(put(explorer, state))["Nearest"] for state in states) == winners
 
 
 def test_own_customers_ties_and_coincident_points():
     flats = [(2, 900), (5, 1250.5), (3, 2000)]
-    explorer = put(explore.changing_units(flats, (3, 1200), ("rooms", "rent in $ ($)")), {"standardise": True})
+    explorer = put(
+        explore.changing_units(flats, (3, 1200), ("rooms", "rent in $ ($)")), {"standardise": True}
+    )
     assert_shows(explorer, rescaled(explorer, flats))
     explorer = put(explore.changing_units([(1, 1), (1, 1)], (1, 1)), {"standardise": True})
     assert_shows(explorer, {"To A": 0, "To B": 0, "Nearest": "A and B"})
@@ -195,7 +209,10 @@ def test_own_customers_ties_and_coincident_points():
 def test_every_distance_concentrates():
     explorer = explore.many_dimensions()
     for p in (1, 2, math.inf):
-        few, many = (float(*shown(put(explorer, {"distance": p, "dimension": n})).values()) for n in (2, 1000))
+        few, many = (
+            float(*shown(put(explorer, {"distance": p, "dimension": n})).values())
+            for n in (2, 1000)
+        )
         assert few < 0.05
         assert 0.85 < many < 0.95
 

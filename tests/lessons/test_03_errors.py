@@ -118,7 +118,10 @@ WRONG = {
 )
 def test_own_and_degenerate_answers(expected, predicted):
     found = scores(expected, predicted)
-    assert shown(explore.residual_squares(expected, predicted))["Sum of squares"] == f"{found['SSE']:.2f}"
+    assert (
+        shown(explore.residual_squares(expected, predicted))["Sum of squares"]
+        == f"{found['SSE']:.2f}"
+    )
     assert_shows(explore.average_square(expected, predicted), only(found, "SSE", "MSE", "RMSE"))
     assert_shows(
         explore.more_examples(expected, predicted),
@@ -168,13 +171,17 @@ def test_own_pair_of_examples():
     assert shown(explore.errors_as_distances((100, -200), (130, -160)))["Euclidean"] == "50.00"
 
 
-@pytest.mark.parametrize("make", [explore.residual_squares, explore.average_square, explore.more_examples])
+@pytest.mark.parametrize(
+    "make", [explore.residual_squares, explore.average_square, explore.more_examples]
+)
 def test_a_missing_prediction_is_refused(make):
     with pytest.raises(ValueError, match="`predicted` must be a list of 3 numbers"):
         make([1, 2, 3], [1, 2])
 
 
-@pytest.mark.parametrize(("make", "worst"), [(explore.average_square, "4.00"), (explore.one_guess, "10.00")])
+@pytest.mark.parametrize(
+    ("make", "worst"), [(explore.average_square, "4.00"), (explore.one_guess, "10.00")]
+)
 def test_an_own_error_is_drawn_and_an_unwritten_one_is_explained(make, worst):
     own, blank = make(error=lambda a, b: max(abs(a - b))), make(error=lambda a, b: ...)
     assert shown(own)["Your function"] == worst
@@ -185,7 +192,10 @@ def test_an_own_error_is_drawn_and_an_unwritten_one_is_explained(make, worst):
 
 def test_the_total_grows_roughly_tenfold_while_the_average_settles():
     explorer = explore.more_examples()
-    means = [float(shown(put(explorer, {"examples": n}))["Average square"]) for n in (1, 3, 10, 60, 80, 100)]
+    means = [
+        float(shown(put(explorer, {"examples": n}))["Average square"])
+        for n in (1, 3, 10, 60, 80, 100)
+    ]
     assert means[-1] == pytest.approx(means[2], rel=0.3)
     assert np.ptp(means[3:]) < np.ptp(means[:3]) / 5
 
@@ -209,7 +219,9 @@ def touches_an_edge(explorer):
     return np.unique(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])).size > 1
 
 
-@pytest.mark.parametrize("make", [explore.residual_squares, explore.average_square, explore.one_guess])
+@pytest.mark.parametrize(
+    "make", [explore.residual_squares, explore.average_square, explore.one_guess]
+)
 def test_nothing_runs_off_the_picture(make):
     explorer = make()
     for _ in visit_states(explorer):

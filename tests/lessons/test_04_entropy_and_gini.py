@@ -21,7 +21,10 @@ def bits(counts):
 
 
 def pairs_that_differ(counts):
-    return sum(a * b for (i, a), (j, b) in product(enumerate(counts), repeat=2) if i != j) / sum(counts) ** 2
+    return (
+        sum(a * b for (i, a), (j, b) in product(enumerate(counts), repeat=2) if i != j)
+        / sum(counts) ** 2
+    )
 
 
 def counts_in(explorer):
@@ -37,7 +40,9 @@ def bag(explorer):
     counts = counts_in(explorer)
     if not any(counts):
         return {}
-    parts = [-count / sum(counts) * math.log2(count / sum(counts)) if count else 0 for count in counts]
+    parts = [
+        -count / sum(counts) * math.log2(count / sum(counts)) if count else 0 for count in counts
+    ]
     return {f"Part from {name}": part for name, part in zip(COLOUR_NAMES, parts, strict=False)} | {
         "Entropy": bits(counts)
     }
@@ -45,7 +50,9 @@ def bag(explorer):
 
 def game(explorer, seed=0):
     def pick(weights, luck):
-        return next(i for i, edge in enumerate(accumulate(weights)) if luck < Fraction(edge, sum(weights)))
+        return next(
+            i for i, edge in enumerate(accumulate(weights)) if luck < Fraction(edge, sum(weights))
+        )
 
     counts = counts_in(explorer)
     if not any(counts):
@@ -53,9 +60,13 @@ def game(explorer, seed=0):
     commonest = [int(i == counts.index(max(counts))) for i in range(len(counts))]
     guesses = [counts, [1] * len(counts), commonest][explorer.controls["guess"].index]
     rounds = np.random.RandomState(seed).rand(explorer.controls["rounds"].value, 2).tolist()
-    misses = sum(a * b for (i, a), (j, b) in product(enumerate(counts), enumerate(guesses)) if i != j)
+    misses = sum(
+        a * b for (i, a), (j, b) in product(enumerate(counts), enumerate(guesses)) if i != j
+    )
     return {
-        "Missed so far": np.mean([pick(counts, drawn) != pick(guesses, guessed) for drawn, guessed in rounds]),
+        "Missed so far": np.mean(
+            [pick(counts, drawn) != pick(guesses, guessed) for drawn, guessed in rounds]
+        ),
         "Chance of a miss": misses / sum(counts) / sum(guesses),
         "Gini": pairs_that_differ(counts),
     }
@@ -129,7 +140,9 @@ def test_own_counts(counts):
 
 
 def test_an_own_bag_for_surprise():
-    assert_shows(explore.surprise_of_blue(1, 200), {"Share of blue": 0.005, "Surprise": math.log2(200)})
+    assert_shows(
+        explore.surprise_of_blue(1, 200), {"Share of blue": 0.005, "Surprise": math.log2(200)}
+    )
 
 
 @pytest.mark.parametrize("counts", [(1.5, 2), (-1, 2), (201, 1), ("blue", "orange"), [1] * 9, ()])
@@ -180,7 +193,9 @@ def test_the_parts_on_screen_add_up_to_the_entropy_on_screen():
 def test_the_numbers_in_the_folded_answers():
     assert [bits([19, 1]), math.log2(20)] == pytest.approx([0.29, 4.32], abs=0.005)
     assert [bits([8, 1, 1]), bits([7, 3, 0])] == pytest.approx([0.92, 0.88], abs=0.005)
-    assert [pairs_that_differ([8, 1, 1]), pairs_that_differ([7, 3, 0])] == pytest.approx([0.34, 0.42])
+    assert [pairs_that_differ([8, 1, 1]), pairs_that_differ([7, 3, 0])] == pytest.approx(
+        [0.34, 0.42]
+    )
 
 
 def test_a_shrinking_class_gets_a_smaller_part():
@@ -211,4 +226,6 @@ def test_the_bag_can_be_filled_on_the_sliders_for_every_seed():
     for seed in range(21):
         exercise = Workbook(4, seed).exercises["fill_the_bag"]
         bags = [(exercise.given["total"] - a - b, a, b) for a, b in product(range(1, 8), repeat=2)]
-        assert any(max(counts) <= 20 and exercise.judge(counts).status == "right" for counts in bags), seed
+        assert any(
+            max(counts) <= 20 and exercise.judge(counts).status == "right" for counts in bags
+        ), seed

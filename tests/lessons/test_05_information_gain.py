@@ -28,8 +28,12 @@ def differ(labels):
 
 
 def gain_of(answers, labels, impurity=bits, weighted=True):
-    children = [[y for x, y in zip(answers, labels, strict=True) if x == answer] for answer in set(answers)]
-    after = np.average([impurity(c) for c in children], weights=[len(c) if weighted else 1 for c in children])
+    children = [
+        [y for x, y in zip(answers, labels, strict=True) if x == answer] for answer in set(answers)
+    ]
+    after = np.average(
+        [impurity(c) for c in children], weights=[len(c) if weighted else 1 for c in children]
+    )
     return {
         "Impurity before": impurity(labels),
         "Impurity after": after,
@@ -63,7 +67,11 @@ def luck(explorer):
     groups = np.arange(14) % explorer.controls["groups"].value
     shuffled = np.random.RandomState(explorer.controls["deal"].value).permutation(PLAY)
     after = sum(
-        size / 14 * stats.hypergeom.pmf(noes, 14, 5, size) * stats.entropy([noes, size - noes], base=2) * children
+        size
+        / 14
+        * stats.hypergeom.pmf(noes, 14, 5, size)
+        * stats.entropy([noes, size - noes], base=2)
+        * children
         for size, children in Counter(Counter(groups).values()).items()
         for noes in range(min(size, 5) + 1)
     )
@@ -117,12 +125,15 @@ WRONG = {
             "after the split",
         ),
         (
-            lambda parent, children: 1 - stats.entropy(parent, base=2) + nats(children) / math.log(2),
+            lambda parent, children: (
+                1 - stats.entropy(parent, base=2) + nats(children) / math.log(2)
+            ),
             "taken to be 1",
         ),
         (
             lambda parent, children: (
-                stats.entropy(parent, base=2) - stats.entropy(children, base=2, axis=1) @ (children / parent)
+                stats.entropy(parent, base=2)
+                - stats.entropy(children, base=2, axis=1) @ (children / parent)
             ),
             "A weight is one number",
         ),
@@ -184,15 +195,24 @@ def test_moving_the_two_strays_gains_the_whole_bit():
 def test_luck_can_beat_outlook_with_four_groups_and_does_on_average_from_five():
     explorer = explore.random_groups()
     assert any(float(shown(put(explorer, {"deal": deal}))["Gain"]) > 0.247 for deal in range(1, 6))
-    averages = [float(shown(put(explorer, {"groups": n}))["Average gain of all deals"]) for n in range(1, 15)]
+    averages = [
+        float(shown(put(explorer, {"groups": n}))["Average gain of all deals"])
+        for n in range(1, 15)
+    ]
     assert averages == sorted(averages)
     assert averages[3] < 0.247 < averages[4]
 
 
 def test_one_deal_in_four_into_three_groups_does_as_well_as_outlook():
     outlook = nats([[0, 4], [2, 3], [3, 2]])
-    deals = Counter(tuple(np.bincount(np.array(noes) % 3, minlength=3)) for noes in combinations(range(14), 5))
-    lucky = sum(ways for noes, ways in deals.items() if nats([noes, np.subtract([5, 5, 4], noes)]) > outlook - 1e-9)
+    deals = Counter(
+        tuple(np.bincount(np.array(noes) % 3, minlength=3)) for noes in combinations(range(14), 5)
+    )
+    lucky = sum(
+        ways
+        for noes, ways in deals.items()
+        if nats([noes, np.subtract([5, 5, 4], noes)]) > outlook - 1e-9
+    )
     assert lucky / deals.total() == pytest.approx(1 / 4, abs=0.005)
 
 
@@ -211,7 +231,9 @@ def test_own_points(values, labels):
     explorer = explore.threshold_split(values, labels)
     assert explorer.points["point"].xy[:, 0].tolist() == values
     assert_shows(explorer, threshold(explorer, labels))
-    assert float(shown(explore.random_groups(labels))["Gain"]) == pytest.approx(bits(labels), abs=0.001)
+    assert float(shown(explore.random_groups(labels))["Gain"]) == pytest.approx(
+        bits(labels), abs=0.001
+    )
 
 
 def test_an_own_impurity_drives_the_gain_and_an_unwritten_one_is_explained():
@@ -272,7 +294,9 @@ def test_a_wrong_threshold_gets_only_the_advice_that_fits_it():
     asked = 0
     for exercise in (Workbook(5, seed).exercises["best_cut"] for seed in range(21)):
         values, labels = exercise.given["values"], exercise.given["labels"]
-        plain = {cut: gain_of(values <= cut, labels, weighted=False)["Gain"] for cut in values + 0.2}
+        plain = {
+            cut: gain_of(values <= cut, labels, weighted=False)["Gain"] for cut in values + 0.2
+        }
         for cut, gain in plain.items():
             if advice := exercise.shortfall(cut):
                 assert ("weight by size" in advice) == (gain > max(plain.values()) - 1e-9)
@@ -282,13 +306,17 @@ def test_a_wrong_threshold_gets_only_the_advice_that_fits_it():
 
 @pytest.mark.filterwarnings("error")
 def test_long_class_names_leave_room_for_the_plot():
-    explorer = explore.rank_features({"a": range(8), "b": [f"a very long class name, {n}" for n in range(8)]}, "b")
+    explorer = explore.rank_features(
+        {"a": range(8), "b": [f"a very long class name, {n}" for n in range(8)]}, "b"
+    )
     assert shown(explorer)["Gain"] == "3.000"
     assert explorer.sheet.panels[0].ax.bbox.width > 300
 
 
 def test_an_own_table_with_a_constant_column():
-    table = pd.DataFrame({"$kind$": list("aabbc"), "same": [1] * 5, "pet": list("xyzzx")}, index=[9, 7, 5, 3, 1])
+    table = pd.DataFrame(
+        {"$kind$": list("aabbc"), "same": [1] * 5, "pet": list("xyzzx")}, index=[9, 7, 5, 3, 1]
+    )
     explorer = put(explore.rank_features(table, "pet"), {"score": "gain ratio"})
     for feature in ("$kind$", "same"):
         assert_shows(put(explorer, {"feature": feature}), ranking(explorer, table, "pet"))

@@ -44,7 +44,8 @@ def walked(explorer, points=DELIVERIES):
     """Gradients by central differences, which are exact for a squared error, in fractions."""
     points = [(Fraction(x), Fraction(y)) for x, y in points]
     m, c, rate = (
-        Fraction(str(explorer.controls[name].value)) for name in ("first slope", "first intercept", "learning rate")
+        Fraction(str(explorer.controls[name].value))
+        for name in ("first slope", "first intercept", "learning rate")
     )
     for _ in range(explorer.controls["steps"].value + 1):
         last = m, c
@@ -68,9 +69,14 @@ def polynomial_errors(training, validation, degree):
     with mpmath.workdps(150):
         count = min(degree + 1, len({x for x, _ in training}))
         powers = mpmath.matrix([powers_of(x, count) for x, _ in training])
-        weights = list(mpmath.lu_solve(powers.T * powers, powers.T * mpmath.matrix([y for _, y in training])))
+        weights = list(
+            mpmath.lu_solve(powers.T * powers, powers.T * mpmath.matrix([y for _, y in training]))
+        )
         return {
-            name: math.sqrt(sum((y - mpmath.fdot(weights, powers_of(x, count))) ** 2 for x, y in points) / len(points))
+            name: math.sqrt(
+                sum((y - mpmath.fdot(weights, powers_of(x, count))) ** 2 for x, y in points)
+                / len(points)
+            )
             for name, points in (("Training RMSE", training), ("Validation RMSE", validation))
         }
 
@@ -107,7 +113,9 @@ ORACLES = {
 def step_with(slope_sign, intercept_sign):
     def step(m, c, x, y, rate):
         misses = y - m * x - c
-        return m + slope_sign * 2 * rate * np.mean(misses * x), c + intercept_sign * 2 * rate * np.mean(misses)
+        return m + slope_sign * 2 * rate * np.mean(
+            misses * x
+        ), c + intercept_sign * 2 * rate * np.mean(misses)
 
     return step
 
@@ -213,7 +221,9 @@ def test_ring_numbers_are_in_view_and_true_wherever_the_star_is(last_example, mo
     explorer, written = explore.fit_by_hand(), {}
     surface, examples = explorer.sheet.panels[1], explorer.points["example"]
     examples.drag(4, last_example)
-    monkeypatch.setattr(surface, "label", lambda place, text, *_, **__: written.update({int(text): place}))
+    monkeypatch.setattr(
+        surface, "label", lambda place, text, *_, **__: written.update({int(text): place})
+    )
     shown(put(explorer, {"slope": 0}))
     assert {8, 16, 32} <= set(written)
     for level, place in written.items():
@@ -230,7 +240,12 @@ def test_the_first_next_steps_can_be_checked_by_hand():
 
 def test_other_test_sets_mostly_score_in_the_range_in_the_lesson():
     curve = np.polynomial.Polynomial.fit(*noisy_curve(12, seed=6), 3)
-    scores = np.array([math.dist(y, curve(x)) for x, y in (noisy_curve(30, seed=n) for n in range(9, 309))]) / 30**0.5
+    scores = (
+        np.array(
+            [math.dist(y, curve(x)) for x, y in (noisy_curve(30, seed=n) for n in range(9, 309))]
+        )
+        / 30**0.5
+    )
     assert np.mean((scores > 0.7) & (scores < 1.1)) > 0.8
     assert scores[15 - 9] == pytest.approx(0.92, abs=0.005)
     assert abs(scores[15 - 9] - scores.mean()) < scores.std() / 2, "the lesson's set is typical"
@@ -261,7 +276,9 @@ def test_an_own_step_drives_the_walk():
     assert "running away" in climbing.readout[-1]
 
 
-@pytest.mark.parametrize(("result", "words"), [(..., "nothing back"), (1, "2 numbers"), ((math.nan, 0), "missing")])
+@pytest.mark.parametrize(
+    ("result", "words"), [(..., "nothing back"), (1, "2 numbers"), ((math.nan, 0), "missing")]
+)
 def test_an_own_step_that_fails_is_explained(result, words):
     explorer = explore.walk_downhill(step=lambda *_: result)
     assert shown(explorer)["Loss (MSE)"] == "28.55"
@@ -279,7 +296,9 @@ def test_a_corrected_step_takes_over_the_walk():
 
 def test_training_error_only_falls_and_validation_error_turns_at_degree_3():
     explorer = explore.bendy_curves()
-    seen, unseen = np.array([list(shown(put(explorer, {"degree": d})).values()) for d in range(12)], float).T
+    seen, unseen = np.array(
+        [list(shown(put(explorer, {"degree": d})).values()) for d in range(12)], float
+    ).T
     assert (np.diff(seen) <= 0).all() and seen[-1] == 0
     assert unseen.argmax() == 11
     assert (unseen.argmin(), unseen[3], seen[3]) == (3, 0.81, 0.43)

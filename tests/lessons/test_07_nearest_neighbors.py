@@ -47,7 +47,9 @@ def errors(explorer):
 
     def rate(queries, expected):
         polls = ballots(*training, queries, *setting(explorer, "k", "p"))
-        return np.mean(np.not_equal([Counter(votes).most_common(1)[0][0] for votes, _ in polls], expected))
+        return np.mean(
+            np.not_equal([Counter(votes).most_common(1)[0][0] for votes, _ in polls], expected)
+        )
 
     return {"Training error": rate(*training), "Validation error": rate(*moons(200, 1, 100))}
 
@@ -58,11 +60,20 @@ def wine_vote(explorer):
     points, query = table[rows][:, [6, 12]], [setting(explorer, "flavanoids", "proline")]
     if explorer.controls["standardise"].value:
         points, query = map(StandardScaler().fit(points).transform, (points, query))
-    return vote(points, grapes[rows], query[0], explorer.controls["k"].value, 2, ["grape 0", "grape 1", "grape 2"])
+    return vote(
+        points,
+        grapes[rows],
+        query[0],
+        explorer.controls["k"].value,
+        2,
+        ["grape 0", "grape 1", "grape 2"],
+    )
 
 
 ORACLES = {
-    explore.the_vote: lambda e: vote(*explore.voters(), e.points["query"].xy, *setting(e, "k", "p"), SHAPES),
+    explore.the_vote: lambda e: vote(
+        *explore.voters(), e.points["query"].xy, *setting(e, "k", "p"), SHAPES
+    ),
     explore.decision_regions: errors,
     explore.wine_vote: wine_vote,
 }
@@ -84,7 +95,11 @@ WRONG = {
         (lambda x, y, k: np.mean(knn_predict(x, y, x, k) != y), "votes for itself"),
         (lambda x, y, k: left_out_accuracy(x, y, k), "the accuracy"),
     ],
-    "ball": [(apart[2] ** 2, "square root"), (apart[3], "counts from 0"), (apart[1], "second nearest")],
+    "ball": [
+        (apart[2] ** 2, "square root"),
+        (apart[3], "counts from 0"),
+        (apart[1], "second nearest"),
+    ],
     "classify": [
         (lambda x, y, q, k: y[cdist([q], x).argmin()], "Only the nearest"),
         (lambda x, y, q, k: np.bincount(y[:k]).argmax(), "first k rows"),
@@ -150,7 +165,10 @@ def test_a_corrected_distance_shows_at_once():
 
 
 def test_the_first_query_has_a_circle_nearest_and_is_outvoted():
-    assert [shown(put(explore.the_vote(), {"k": k}))["Prediction"] for k in (1, 5)] == ["circle", "triangle"]
+    assert [shown(put(explore.the_vote(), {"k": k}))["Prediction"] for k in (1, 5)] == [
+        "circle",
+        "triangle",
+    ]
 
 
 def test_the_first_ball_is_clear_of_the_points_that_do_not_vote():
@@ -164,7 +182,9 @@ def test_numbered_classes_are_not_mistaken_for_counts():
 
 
 def test_no_error_rate_has_the_colour_of_a_class():
-    assert not {reading.colour for reading in put(explore.decision_regions(), {}).readout} & set(style.CLASS_COLOURS)
+    assert not {reading.colour for reading in put(explore.decision_regions(), {}).readout} & set(
+        style.CLASS_COLOURS
+    )
 
 
 def test_the_errors_quoted_in_the_lesson():
@@ -182,7 +202,10 @@ def test_standardising_changes_the_wine_and_makes_flavanoids_count():
         assert "6 for grape 1, 1 for" in shown(put(explorer, {"flavanoids": flavanoids}))["Votes"]
     assert "7 for grape 2" in shown(put(explorer, {"standardise": True}))["Votes"]
     sweep = {
-        scaled: [shown(put(explorer, {"standardise": scaled, "flavanoids": x}))["Prediction"] for x in (0.5, 2.0, 4.0)]
+        scaled: [
+            shown(put(explorer, {"standardise": scaled, "flavanoids": x}))["Prediction"]
+            for x in (0.5, 2.0, 4.0)
+        ]
         for scaled in (False, True)
     }
     assert sweep[False] == ["grape 1"] * 3
@@ -207,8 +230,12 @@ def test_the_error_chart_counts_votes_as_the_classifier_does(classes):
 
 def test_own_points_and_an_own_distance_choose_the_voters():
     points, labels = [(100, 900), (400, 100), (900, 950)], ["$a$", "<b>", "<b>"]
-    explorer = put(explore.the_vote(points, labels, (110, 100), lambda a, b: abs(a[0] - b[0])), {"k": 1})
-    assert_shows(explorer, {"Radius of the ball": 10, "Votes": "1 for $a$, 0 for <b>", "Prediction": "$a$"})
+    explorer = put(
+        explore.the_vote(points, labels, (110, 100), lambda a, b: abs(a[0] - b[0])), {"k": 1}
+    )
+    assert_shows(
+        explorer, {"Radius of the ball": 10, "Votes": "1 for $a$, 0 for <b>", "Prediction": "$a$"}
+    )
 
 
 def test_an_unwritten_distance_is_explained():
@@ -219,11 +246,16 @@ def test_an_unwritten_distance_is_explained():
 def test_both_kinds_of_tie_are_settled_and_explained():
     explorer = put(explore.the_vote([(4, 5), (6, 5), (5, 6)], ["z", "a", "a"], (5, 5)), {"k": 2})
     assert shown(explorer)["Prediction"] == "z"
-    assert ["vote is tied" in explorer.readout[-2], "on the edge" in explorer.readout[-1]] == [True, True]
+    assert ["vote is tied" in explorer.readout[-2], "on the edge" in explorer.readout[-1]] == [
+        True,
+        True,
+    ]
 
 
 def test_a_third_of_own_points_are_kept_for_validation():
-    explorer = explore.decision_regions([(0, 0), (1, 0), (9, 8), (9, 9), (8, 9), (8, 8)], list("aaabbb"))
+    explorer = explore.decision_regions(
+        [(0, 0), (1, 0), (9, 8), (9, 9), (8, 9), (8, 8)], list("aaabbb")
+    )
     assert_shows(explorer, {"Training error": 0, "Validation error": 1 / 2})
 
 

@@ -25,13 +25,19 @@ def misses(labels):
 
 
 def gain(labels, groups, impurity=bits):
-    return impurity(labels) - sum(len(group) / len(labels) * impurity(group) for group in groups if len(group))
+    return impurity(labels) - sum(
+        len(group) / len(labels) * impurity(group) for group in groups if len(group)
+    )
 
 
 def best_question(points, labels, impurity):
     """By trying them all: the gain, feature and threshold of the first of the best questions."""
     questions = [
-        (gain(labels, [labels[column <= low], labels[column > low]], impurity), feature, (low + high) / 2)
+        (
+            gain(labels, [labels[column <= low], labels[column > low]], impurity),
+            feature,
+            (low + high) / 2,
+        )
         for feature, column in enumerate(points.T)
         for low, high in pairwise(np.unique(column))
     ]
@@ -45,13 +51,21 @@ def leaves(points, labels, queries, depth, impurity=bits):
     _, feature, threshold = best_question(points, labels, impurity)
     yes, asked = points[:, feature] <= threshold, queries[:, feature] <= threshold
     sides = [(yes, asked), (~yes, ~asked)]
-    return [leaf for a, b in sides for leaf in leaves(points[a], labels[a], queries[b], depth - 1, impurity)]
+    return [
+        leaf
+        for a, b in sides
+        for leaf in leaves(points[a], labels[a], queries[b], depth - 1, impurity)
+    ]
 
 
 def growing(explorer):
     data, depth = explore.three_classes(), explorer.controls["depth limit"].value
     impurity = misses if explorer.controls["impurity"].label == "Gini" else bits
-    [labels] = [own for own, rows in leaves(*data, explorer.points["query"].xy[None], depth, impurity) if len(rows)]
+    [labels] = [
+        own
+        for own, rows in leaves(*data, explorer.points["query"].xy[None], depth, impurity)
+        if len(rows)
+    ]
     first = {"Gain of the first question": best_question(*data, impurity)[0]} if depth else {}
     return first | {"Prediction": ["circle", "square", "triangle"][stats.mode(labels).mode]}
 
@@ -61,7 +75,10 @@ def depth_errors(explorer):
     found = leaves(*moons(150, 1.2, 2), validation, explorer.controls["depth limit"].value)
     return {
         "Training error": sum(np.sum(own != np.bincount(own).argmax()) for own, _ in found) / 150,
-        "Validation error": sum(np.sum(rows[:, 2] != np.bincount(own).argmax()) for own, rows in found) / 500,
+        "Validation error": sum(
+            np.sum(rows[:, 2] != np.bincount(own).argmax()) for own, rows in found
+        )
+        / 500,
         "Leaves": len(found),
     }
 
@@ -69,14 +86,20 @@ def depth_errors(explorer):
 def xor_gains(explorer):
     points, labels = explore.mirrored_xor()
     yes = points[:, 0] <= explorer.controls["threshold"].value
-    grandchildren = [own for side in (yes, ~yes) for own, _ in leaves(points[side], labels[side], points, 1)]
+    grandchildren = [
+        own for side in (yes, ~yes) for own, _ in leaves(points[side], labels[side], points, 1)
+    ]
     return {
         "Gain of the first question": gain(labels, [labels[yes], labels[~yes]]),
         "With the second": gain(labels, grandchildren),
     }
 
 
-ORACLES = {explore.growing_tree: growing, explore.choosing_depth: depth_errors, explore.two_questions: xor_gains}
+ORACLES = {
+    explore.growing_tree: growing,
+    explore.choosing_depth: depth_errors,
+    explore.two_questions: xor_gains,
+}
 
 counts = Workbook(8).given("leaf_errors").counts
 INSTRUCTIONS = [
@@ -123,7 +146,10 @@ WRONG = {
         (sum(map(max, counts)) / counts.sum(), "rightly"),
         (sum(min(leaf) / sum(leaf) for leaf in counts) / 3, "differ in size"),
     ],
-    "best_depth": [(lambda d, t, v: np.argmin(v), "a place"), (lambda d, t, v: d[np.argmin(t)], "deepest")],
+    "best_depth": [
+        (lambda d, t, v: np.argmin(v), "a place"),
+        (lambda d, t, v: d[np.argmin(t)], "deepest"),
+    ],
 }
 
 
@@ -131,13 +157,19 @@ WRONG = {
 def test_the_leaves_boxes_tile_the_plane_and_hold_the_trees_predictions(seed):
     tree = grow_tree(*blobs(40, spread=2, seed=seed))
     boxes = boxes_of(tree, np.array([(0.0, 0), (10, 10)]))
-    tiles = [(node.label, box) for node, box in zip(tree.nodes, boxes, strict=True) if not node.children]
+    tiles = [
+        (node.label, box) for node, box in zip(tree.nodes, boxes, strict=True) if not node.children
+    ]
     places = np.random.default_rng(seed).uniform(0, 10, (100, 2))
     for place, predicted in zip(places, tree.predict(places), strict=True):
-        assert [label for label, (low, high) in tiles if all(low < place) and all(place <= high)] == [predicted]
+        assert [
+            label for label, (low, high) in tiles if all(low < place) and all(place <= high)
+        ] == [predicted]
     across = layout_of(tree)[:, 0]
     assert all(
-        across[n.children[0]] < across[i] < across[n.children[1]] for i, n in enumerate(tree.nodes) if n.children
+        across[n.children[0]] < across[i] < across[n.children[1]]
+        for i, n in enumerate(tree.nodes)
+        if n.children
     )
 
 
@@ -180,14 +212,21 @@ def test_own_points_in_any_units_give_the_same_tree(make, scale, shift):
 
 def test_the_star_never_starts_in_a_leaf_that_the_exercise_asks_for():
     explorer = explore.growing_tree()
-    starts = [put(explorer, {"depth limit": 4, "impurity": f}).readout[1].formula for f in (entropy, gini)]
+    starts = [
+        put(explorer, {"depth limit": 4, "impurity": f}).readout[1].formula for f in (entropy, gini)
+    ]
     for seed in range(12):
         task = Workbook(8, seed).given("leaf")
-        assert not any(start.endswith(str(goal)) for start in starts for goal in (task.first, task.second))
+        assert not any(
+            start.endswith(str(goal)) for start in starts for goal in (task.first, task.second)
+        )
 
 
 def test_entropy_and_gini_start_differently_and_mostly_agree():
-    trees = [grow_tree(*explore.three_classes()), grow_tree(*explore.three_classes(), impurity=gini)]
+    trees = [
+        grow_tree(*explore.three_classes()),
+        grow_tree(*explore.three_classes(), impurity=gini),
+    ]
     places = np.random.default_rng(0).uniform(0, 10, (2000, 2))
     assert trees[0].nodes[0].threshold != trees[1].nodes[0].threshold
     assert np.mean(trees[0].predict(places) == trees[1].predict(places)) > 0.85
@@ -201,7 +240,11 @@ def test_the_errors_quoted_in_the_lesson():
     two, three = (grow_tree(*moons(150, 1.2, 2), depth) for depth in (2, 3))
     cut = [node for node in three.nodes if node.depth == 2 and node.children]
     assert three.leaf_count > two.leaf_count
-    assert all(node.gain > 0 and three.nodes[child].label == node.label for node in cut for child in node.children)
+    assert all(
+        node.gain > 0 and three.nodes[child].label == node.label
+        for node in cut
+        for child in node.children
+    )
 
 
 def test_no_first_question_gains_on_xor_and_two_solve_it():
@@ -228,8 +271,12 @@ def test_a_value_just_over_a_threshold_is_not_shown_as_equal_to_it():
     assert answered(root, [0.1 + 0.2]) == "Is x = 0.30000000000000004 at most 0.3? No."
 
 
-@pytest.mark.parametrize("make", [explore.growing_tree, explore.choosing_depth, explore.two_questions])
-@pytest.mark.parametrize(("points", "labels"), [([(2, 2)] * 3, "aab"), ([(1, 5), (2, 3), (40, 3)], "aaa")])
+@pytest.mark.parametrize(
+    "make", [explore.growing_tree, explore.choosing_depth, explore.two_questions]
+)
+@pytest.mark.parametrize(
+    ("points", "labels"), [([(2, 2)] * 3, "aab"), ([(1, 5), (2, 3), (40, 3)], "aaa")]
+)
 def test_coincident_points_and_a_single_class_are_drawn(make, points, labels):
     explorer = make(points, list(labels))
     assert all(shown(explorer) for _ in visit_states(explorer))

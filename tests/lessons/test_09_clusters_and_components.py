@@ -24,7 +24,10 @@ TAKE_A_FUNCTION = [(explore.moving_centres, "sse"), (explore.turning_line, "vari
 def lloyd(points, centres, count):
     for _ in range(count):
         labels = cdist(points, centres).argmin(axis=1)
-        centres = [points[labels == i].mean(axis=0) if i in labels else old for i, old in enumerate(centres)]
+        centres = [
+            points[labels == i].mean(axis=0) if i in labels else old
+            for i, old in enumerate(centres)
+        ]
     return cdist(points, centres, "sqeuclidean").min(axis=1).sum()
 
 
@@ -50,10 +53,19 @@ def turning(explorer, points=CLOUD):
     angle = math.radians(explorer.controls["angle"].value)
     kept = xx * math.cos(angle) ** 2 + xy * math.sin(2 * angle) + yy * math.sin(angle) ** 2
     total = xx + yy
-    return {"Variance kept": kept, "Variance lost": total - kept, "Their sum": total, "Share kept": 100 * kept / total}
+    return {
+        "Variance kept": kept,
+        "Variance lost": total - kept,
+        "Their sum": total,
+        "Share kept": 100 * kept / total,
+    }
 
 
-ORACLES = {explore.moving_centres: stepping, explore.choosing_k: choosing, explore.turning_line: turning}
+ORACLES = {
+    explore.moving_centres: stepping,
+    explore.choosing_k: choosing,
+    explore.turning_line: turning,
+}
 
 line, variances = Workbook(9).given("step"), Workbook(9).given("share").variances
 spot = Workbook(9).given("shadow")
@@ -76,20 +88,32 @@ WRONG = {
     "step": [
         ([sum(line.points[:3]), sum(line.points[3:])], "totals"),
         (np.mean(line.points), "a list of 2 numbers"),
-        ([np.mean(line.points[:4]), np.mean(line.points[4:])], f"Check the point {line.points[3]}."),
-        ([np.mean(line.points[:2]), np.mean(line.points[2:])], f"Check the point {line.points[2]}."),
+        (
+            [np.mean(line.points[:4]), np.mean(line.points[4:])],
+            f"Check the point {line.points[3]}.",
+        ),
+        (
+            [np.mean(line.points[:2]), np.mean(line.points[2:])],
+            f"Check the point {line.points[2]}.",
+        ),
     ],
     "sse": [
         (lambda p, c, labels: np.linalg.norm(p - c[labels], axis=1).sum(), "no square root"),
         (lambda p, c, labels: ((p - c[labels]) ** 2).mean(), "SSE is a sum"),
         (lambda p, c, labels: ((p - c[labels]) ** 2).sum(axis=1), "Add them up"),
     ],
-    "stuck": [([(0, 0), (10, 99)], "inside the picture"), ([(2.5, 3), (6.5, 6)], "ends with an SSE of 8")],
+    "stuck": [
+        ([(0, 0), (10, 99)], "inside the picture"),
+        ([(2.5, 3), (6.5, 6)], "ends with an SSE of 8"),
+    ],
     "spread": [
         (lambda p, d: np.var(p @ d), "divides by n"),
         (lambda p, d: sum((p @ d) ** 2) / (len(p) - 1), "from the origin"),
     ],
-    "share": [(sum(variances[:2]) / sum(variances), "fraction"), (100 * sum(variances[2:]) / sum(variances), "lost")],
+    "share": [
+        (sum(variances[:2]) / sum(variances), "fraction"),
+        (100 * sum(variances[2:]) / sum(variances), "lost"),
+    ],
 }
 
 
@@ -173,7 +197,12 @@ def test_the_elbows_are_where_the_lesson_says():
 
 
 def test_two_clusters_cut_through_the_moons():
-    assert adjusted_rand_score(moons(80)[1], clusters.best_kmeans(clusters.point_sets()["two moons"], 2).labels) < 0.5
+    assert (
+        adjusted_rand_score(
+            moons(80)[1], clusters.best_kmeans(clusters.point_sets()["two moons"], 2).labels
+        )
+        < 0.5
+    )
 
 
 def test_two_clusters_of_flowers_are_one_species_against_two():
@@ -183,14 +212,22 @@ def test_two_clusters_of_flowers_are_one_species_against_two():
 
 
 def test_the_best_angle_is_the_first_component_and_the_worst_is_at_right_angles():
-    kept = [components.kept_and_lost(CLOUD, components.direction_at(degrees))[0] for degrees in range(180)]
-    assert components.direction_at(np.argmax(kept)) == pytest.approx(pca(CLOUD).components[0], abs=0.01)
+    kept = [
+        components.kept_and_lost(CLOUD, components.direction_at(degrees))[0]
+        for degrees in range(180)
+    ]
+    assert components.direction_at(np.argmax(kept)) == pytest.approx(
+        pca(CLOUD).components[0], abs=0.01
+    )
     assert np.argmin(kept) - np.argmax(kept) == 90
 
 
 def test_own_points_and_functions_are_used():
     points = np.array([(150, 50), (152, 55), (180, 90), (185, 80.5)])
-    explorer = put(explore.moving_centres(points, [(150, 60), (160, 60)], lambda p, c, labels: c[0, 0]), {"step": 1})
+    explorer = put(
+        explore.moving_centres(points, [(150, 60), (160, 60)], lambda p, c, labels: c[0, 0]),
+        {"step": 1},
+    )
     assert_shows(explorer, stepping(explorer, points) | {"Your function": 151})
     explorer = put(explore.turning_line(points, lambda p, d: d[0]), {"angle": 60})
     assert_shows(explorer, turning(explorer, points) | {"Your function": 0.5})
@@ -215,7 +252,11 @@ def test_own_points_fill_the_picture():
 
 def test_coincident_points_and_centres():
     same = [(3, 3)] * 4
-    assert shown(explore.moving_centres(same))["SSE now"] == shown(explore.choosing_k(same))["SSE"] == "0.0"
+    assert (
+        shown(explore.moving_centres(same))["SSE now"]
+        == shown(explore.choosing_k(same))["SSE"]
+        == "0.0"
+    )
     explorer = explore.moving_centres(centres=[(5, 5), (5, 5)])
     assert_shows(explorer, stepping(explorer))
     assert "no points stays" in explorer.readout[-1]

@@ -30,7 +30,9 @@ def losing(explorer):
 
 
 def accuracies(model, points=POINTS, labels=LABELS):
-    train, valid, taught, expected = train_test_split(points, labels, test_size=0.5, stratify=labels, random_state=0)
+    train, valid, taught, expected = train_test_split(
+        points, labels, test_size=0.5, stratify=labels, random_state=0
+    )
     train, valid = ((part - train.mean(axis=0)) / train.std(axis=0) for part in (train, valid))
     model.fit(train, taught)
     return {
@@ -52,19 +54,26 @@ def screening(explorer):
     return {
         "Accuracy": 100 * metrics.accuracy_score(expected, predicted),
         "Recall": 100 * metrics.recall_score(expected, predicted),
-        "Precision": 100 * metrics.precision_score(expected, predicted) if predicted.any() else "undefined",
+        "Precision": 100 * metrics.precision_score(expected, predicted)
+        if predicted.any()
+        else "undefined",
         "Accuracy of always “healthy”": 100 - ill / 10,
     }
 
 
 ORACLES = {
     explore.loss_and_accuracy: losing,
-    explore.five_classifiers: lambda e: refitted(e.controls["classifier"].value, e.controls["knob"].index),
+    explore.five_classifiers: lambda e: refitted(
+        e.controls["classifier"].value, e.controls["knob"].index
+    ),
     explore.rare_class: screening,
 }
 
 mail = Workbook(10).given("alarms")
-recall, precision = mail.caught / (mail.caught + mail.missed), mail.caught / (mail.caught + mail.false_alarms)
+recall, precision = (
+    mail.caught / (mail.caught + mail.missed),
+    mail.caught / (mail.caught + mail.false_alarms),
+)
 INSTRUCTIONS = [Add("(loss=my_log_loss)", "explore.loss_and_accuracy(loss=my_log_loss)")]
 
 
@@ -87,7 +96,10 @@ WRONG = {
         ([0.1, 0.1, 0.9, 0.9, 0.9], "1.42 bits. Aim for 60%"),
         ([0, 1, 1, 1, 2], "above 0"),
     ],
-    "alarms": [([precision, recall], "wrong way round"), ([100 * recall, 100 * precision], "not percentages")],
+    "alarms": [
+        ([precision, recall], "wrong way round"),
+        ([100 * recall, 100 * precision], "not percentages"),
+    ],
     "leak": [
         (lambda old, new: (old - old.mean(axis=0)) / old.std(axis=0), "Transform the new ones"),
         (lambda old, new: new - old.mean(axis=0), "but got"),
@@ -109,7 +121,9 @@ def test_every_stop_settles_and_has_its_own_picture_without_fitting(classifiers,
     for name, knob in five_knobs(80).items():
         pictures = set()
         for index, stop in enumerate(knob.stops):
-            assert_shows(put(classifiers, {"classifier": name, "knob": index}), refitted(name, index))
+            assert_shows(
+                put(classifiers, {"classifier": name, "knob": index}), refitted(name, index)
+            )
             assert classifiers.controls["knob"].label == f"{stop:g}"
             assert "settled" not in classifiers.readout[-1]
             pictures.add(str(classifiers.sheet.shapes()[0]))
@@ -124,14 +138,22 @@ def test_the_most_flexible_stop_overfits(name):
 
 def test_the_matrix_has_scikit_learns_layout():
     expected, predicted = np.random.default_rng(0).integers(0, 2, (2, 50))
-    assert np.array_equal(confusion(expected, predicted), metrics.confusion_matrix(expected, predicted))
+    assert np.array_equal(
+        confusion(expected, predicted), metrics.confusion_matrix(expected, predicted)
+    )
 
 
 def test_own_points_words_for_labels_and_an_own_classifier():
     points, labels = POINTS[:40] * (1, 1000), np.array(["<b>cat</b>", "dog $ ($)"])[LABELS[:40]]
-    explorer = explore.five_classifiers(points, labels, lambda n: DecisionTreeClassifier(max_depth=n, random_state=0))
-    assert_shows(explorer, accuracies(DecisionTreeClassifier(max_depth=5, random_state=0), points, labels))
-    put(explorer, {"knob": 7, "classifier": "nearest neighbours"})  # too few points for its first three stops
+    explorer = explore.five_classifiers(
+        points, labels, lambda n: DecisionTreeClassifier(max_depth=n, random_state=0)
+    )
+    assert_shows(
+        explorer, accuracies(DecisionTreeClassifier(max_depth=5, random_state=0), points, labels)
+    )
+    put(
+        explorer, {"knob": 7, "classifier": "nearest neighbours"}
+    )  # too few points for its first three stops
     assert_shows(explorer, accuracies(KNeighborsClassifier(1), points, labels))
     explorer.reset()
     assert explorer.controls["knob"].label == "5"
@@ -139,7 +161,9 @@ def test_own_points_words_for_labels_and_an_own_classifier():
 
 @pytest.mark.filterwarnings("error")
 def test_a_fit_that_does_not_settle_is_reported_in_the_readout():
-    explorer = explore.five_classifiers(POINTS[:20], LABELS[:20], lambda n: MLPClassifier([n], max_iter=1))
+    explorer = explore.five_classifiers(
+        POINTS[:20], LABELS[:20], lambda n: MLPClassifier([n], max_iter=1)
+    )
     assert "before it had settled" in put(explorer, {}).readout[-1]
 
 
@@ -163,7 +187,9 @@ def test_raising_every_probability_lowers_the_loss_and_leaves_the_accuracy():
 
 
 def test_an_own_loss_is_called_with_classes_and_probabilities():
-    explorer = explore.loss_and_accuracy([0.25, 0.8], lambda y, p: metrics.log_loss(y, p) / math.log(2))
+    explorer = explore.loss_and_accuracy(
+        [0.25, 0.8], lambda y, p: metrics.log_loss(y, p) / math.log(2)
+    )
     assert shown(explorer)["Your function"] == shown(explorer)["Log loss"] == "1.16"
 
 
@@ -196,5 +222,7 @@ def test_own_scores_with_nobody_ill():
 
 
 def test_the_test_samples_reach_a_model_once():
-    code = "\n".join(cell.source for cell in solved_edition("10_scikit_learn").cells if cell.cell_type == "code")
+    code = "\n".join(
+        cell.source for cell in solved_edition("10_scikit_learn").cells if cell.cell_type == "code"
+    )
     assert re.findall(r"[\w.]+\((?:[^()]*, )?test[,)]", code) == ["search.predict(test)"]

@@ -63,7 +63,9 @@ def budgeted(explorer):
 
 
 def last_score(network, point):
-    neurons = zip(network.hidden_weights.T, network.hidden_biases, network.last_weights, strict=True)
+    neurons = zip(
+        network.hidden_weights.T, network.hidden_biases, network.last_weights, strict=True
+    )
     passed_on = [say * expit(sum(weights * point) + bias) for weights, bias, say in neurons]
     return sum(passed_on) + network.last_bias
 
@@ -88,7 +90,11 @@ ORACLES = {
 }
 
 work = Workbook(15)
-seed, seeds, train = work.given("chance"), work.given("first_step"), work.exercises["train"].reference
+seed, seeds, train = (
+    work.given("chance"),
+    work.given("first_step"),
+    work.exercises["train"].reference,
+)
 score = seed.weight * seed.warmth + seed.bias
 pull = seeds.rate * (seeds.mild + seeds.warm - seeds.cold) / 2
 WRONG = {
@@ -96,7 +102,10 @@ WRONG = {
     "first_step": [([-pull / 3, -seeds.rate / 6], "uphill"), ([pull, seeds.rate / 2], "totals")],
     "train": [
         (lambda x, y, rate, steps: train(x, y, rate, 1), "inside the loop"),
-        (lambda x, y, rate, steps: rate * steps * np.mean((y - 0.5) * [x, x**0], axis=1), "never change"),
+        (
+            lambda x, y, rate, steps: rate * steps * np.mean((y - 0.5) * [x, x**0], axis=1),
+            "never change",
+        ),
     ],
     "last_neuron": [([-2, 2, 1], "not sure enough"), ([-10, 0, 5], "warm and wet gets 0.01")],
 }
@@ -105,7 +114,9 @@ WRONG = {
 def test_the_learners_loop_and_the_explorers_best_curve_agree_with_scikit_learn():
     x, y = ten_seeds()
     model = LogisticRegression(C=1e9, tol=1e-10).fit(x[:, None], y)
-    assert train(x, y, 0.5, 1000) == pytest.approx([model.coef_[0, 0], model.intercept_[0]], abs=1e-5)
+    assert train(x, y, 0.5, 1000) == pytest.approx(
+        [model.coef_[0, 0], model.intercept_[0]], abs=1e-5
+    )
     assert shown(put(explore.surprise_bars(), {"steps downhill": 60}))["Log loss"] == "0.51"
 
 
@@ -143,7 +154,11 @@ def test_a_step_of_the_network_follows_the_gradient_of_its_log_loss():
 
 @pytest.mark.parametrize(
     ("function", "words"),
-    [(lambda: ..., "nothing back yet"), (lambda: 1 / 0, "divided by 0"), (lambda: "one", "a number")],
+    [
+        (lambda: ..., "nothing back yet"),
+        (lambda: 1 / 0, "divided by 0"),
+        (lambda: "one", "a number"),
+    ],
 )
 def test_an_unfinished_function_is_explained_and_does_not_stop_the_lesson(function, words, capsys):
     explore.print_yours(function)

@@ -107,7 +107,9 @@ def test_the_exercises_agree_with_scikit_learn():
     area = work.exercises["area"]
     for bruised, sound in area.cases:
         labels = [1] * len(bruised) + [0] * len(sound)
-        assert area.reference(bruised, sound) == pytest.approx(roc_auc_score(labels, [*bruised, *sound]))
+        assert area.reference(bruised, sound) == pytest.approx(
+            roc_auc_score(labels, [*bruised, *sound])
+        )
 
 
 def test_the_bruised_apple_wins_22_pairs_of_25():

@@ -36,7 +36,10 @@ def wrong_belief() -> Explorer:
     blocks.key({"if you knew the bag": (style.ENTROPY, "dashed")})
     stack.setup("Total area", ["cross-entropy"], (0, TALLEST))
     handles = _bar_handles(guess_chart, "guess", GUESS, step=1)
-    bag = [slider(f"bag {letter}", range(1, MOST_TILES + 1), count) for letter, count in zip(LETTERS, BAG, strict=True)]
+    bag = [
+        slider(f"bag {letter}", range(1, MOST_TILES + 1), count)
+        for letter, count in zip(LETTERS, BAG, strict=True)
+    ]
 
     def draw() -> Readout:
         truth = np.array([control.value for control in bag])
@@ -92,7 +95,9 @@ def scores_to_chances() -> Explorer:
         total = _weight_text(weights.sum())
         return [
             Reading(f"Chance of {letter}", f"{weight} / {total}", chance, colour)
-            for letter, weight, chance, colour in zip(LETTERS, written, chances, COLOURS, strict=True)
+            for letter, weight, chance, colour in zip(
+                LETTERS, written, chances, COLOURS, strict=True
+            )
         ]
 
     return Explorer(

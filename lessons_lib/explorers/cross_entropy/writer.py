@@ -38,7 +38,9 @@ def next_letter(text: str | None = None) -> Explorer:
     alphabet_size = len(ALPHABET if text is None else set(training + validation))
     lengths = range(LONGEST_CONTEXT + 1)
     models = [LetterModel(training, length) for length in lengths]
-    losses = np.array([[model.loss(part, alphabet_size) for part in (training, validation)] for model in models])
+    losses = np.array(
+        [[model.loss(part, alphabet_size) for part in (training, validation)] for model in models]
+    )
     opening = commonest_context(training)
 
     sheet = Sheet(1, 1.15, height=320)

@@ -40,7 +40,9 @@ def three_classes() -> tuple[np.ndarray, np.ndarray]:
 
 @plain_errors
 def growing_tree(
-    points: ArrayLike | None = None, labels: ArrayLike | None = None, impurity: Callable | None = None
+    points: ArrayLike | None = None,
+    labels: ArrayLike | None = None,
+    impurity: Callable | None = None,
 ) -> Explorer:
     """A tree's regions beside its questions. Your own `impurity(counts)` joins the menu."""
     data = labelled_points(points, labels, three_classes())
@@ -102,7 +104,11 @@ def growing_tree(
 
 def answered(node: Node, point: np.ndarray) -> str:
     """A node's question about a point, and its answer."""
-    name, value, threshold = "xy"[node.feature or 0], float(point[node.feature]), node.threshold or 0.0
+    name, value, threshold = (
+        "xy"[node.feature or 0],
+        float(point[node.feature]),
+        node.threshold or 0.0,
+    )
     texts = [f"{value:z.6g}", f"{threshold:z.6g}"]
     if value > threshold and texts[0] == texts[1]:  # only more digits can tell them apart
         texts = [str(value), str(threshold)]
@@ -119,7 +125,9 @@ def first_gain(tree: Tree, impurity: Callable) -> Reading:
 @plain_errors
 def choosing_depth(points: ArrayLike | None = None, labels: ArrayLike | None = None) -> Explorer:
     """A tree's regions and errors at every depth. A third of your own points validate."""
-    data = training_and_validation(points, labels, moons(150, noise=1.2, seed=2), moons(500, noise=1.2, seed=100))
+    data = training_and_validation(
+        points, labels, moons(150, noise=1.2, seed=2), moons(500, noise=1.2, seed=100)
+    )
     training, depths = data["Training"], range(DEEPEST_SCORED + 1)
     trees = [grow_tree(training.points, training.codes, depth) for depth in depths]
     mistakes = {

@@ -6,7 +6,15 @@ from numpy.typing import ArrayLike
 from lessons_lib.data import blobs
 from lessons_lib.explorers.drawing.gain_formulas import gain_formula
 from lessons_lib.explorers.drawing.labelled_points import LabelledPoints, labelled_points
-from lessons_lib.explorers.engine import Explorer, Point, Reading, Readout, Sheet, plain_errors, style
+from lessons_lib.explorers.engine import (
+    Explorer,
+    Point,
+    Reading,
+    Readout,
+    Sheet,
+    plain_errors,
+    style,
+)
 from lessons_lib.explorers.tree_pictures import draw_regions, view_of
 from lessons_lib.metrics import entropy, information_gain
 from lessons_lib.models import Tree, grow_tree
@@ -73,7 +81,10 @@ def two_questions(points: ArrayLike | None = None, labels: ArrayLike | None = No
 def second_questions(data: LabelledPoints, threshold: float) -> dict[int, Tree]:
     """A tree of one question for each side that has any points: 0 is left, and 1 is right."""
     sides = (data.points[:, 0] > threshold).astype(int)
-    return {side: grow_tree(data.points[sides == side], data.codes[sides == side], 1) for side in set(sides.tolist())}
+    return {
+        side: grow_tree(data.points[sides == side], data.codes[sides == side], 1)
+        for side in set(sides.tolist())
+    }
 
 
 def groups_of(trees: dict[int, Tree], data: LabelledPoints) -> tuple[np.ndarray, np.ndarray]:

@@ -30,7 +30,9 @@ def taxi_routes(b: ArrayLike = (3, 4)) -> Explorer:
     """Every shortest route along the streets from (0, 0) to `b`: two whole numbers up to 6."""
     sheet = Sheet(1, 1.15)
     city, strips = sheet.panels
-    city.setup("One route through the city", (0, 6), (0, 6), "blocks east", "blocks north", equal=True)
+    city.setup(
+        "One route through the city", (0, 6), (0, 6), "blocks east", "blocks north", equal=True
+    )
     city.ax.set(xticks=range(7), yticks=range(7))  # the grid lines are the streets
     city.ax.grid(linewidth=5, color=style.FAINT)
     strips.setup("The blocks it drives", (0, 12), (0, 10), axes=False)

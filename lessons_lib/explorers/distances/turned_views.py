@@ -51,7 +51,9 @@ def three_dimensions(a: ArrayLike = (1, 1, 1), b: ArrayLike = (5, 5, 8)) -> Expl
     def draw() -> Readout:
         a, b = (np.append(plan.xy, lift.xy[1]) for plan, lift in zip(plans, lifts, strict=True))
         origin, tips = np.full(3, span[0]), np.where(np.eye(3), span[1], span[0])
-        room.fill(seen([origin, tips[0], (span[1], span[1], span[0]), tips[1]]), style.FAINT, alpha=0.4)
+        room.fill(
+            seen([origin, tips[0], (span[1], span[1], span[0]), tips[1]]), style.FAINT, alpha=0.4
+        )
         room.segments(seen(origin), seen(tips), style.GREY, width=0.8)
         shadows = [(a[0], a[1], span[0]), (b[0], b[1], span[0])]
         room.segments(seen([a, b]), seen(shadows), style.GREY, width=1.2, dash="dotted")
@@ -75,7 +77,9 @@ def three_dimensions(a: ArrayLike = (1, 1, 1), b: ArrayLike = (5, 5, 8)) -> Expl
         outward = 10 if places[0, 0] <= places[1, 0] else -10
         room.label(places[0], "A", offset=(-outward, 8), bold=True, halo=True)
         room.label(places[1], "B", offset=(outward, 8), bold=True, halo=True)
-        gaps = ", ".join(f"{name} {number(gap)}" for name, gap in zip("xyz", np.abs(b - a), strict=True))
+        gaps = ", ".join(
+            f"{name} {number(gap)}" for name, gap in zip("xyz", np.abs(b - a), strict=True)
+        )
         return [*distance_readings(a, b), f"The gaps: {gaps}."]
 
     return Explorer(

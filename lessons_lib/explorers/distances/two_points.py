@@ -107,7 +107,9 @@ def _rule_tiles(panel: Panel, square: np.ndarray, length: float, colour: str) ->
 
 
 @plain_errors
-def three_routes(a: ArrayLike = (1, 2), b: ArrayLike = (8, 6), distance: Callable | None = None) -> Explorer:
+def three_routes(
+    a: ArrayLike = (1, 2), b: ArrayLike = (8, 6), distance: Callable | None = None
+) -> Explorer:
     """Three distances between the same two points. Your own `distance(a, b)` gets a fourth bar."""
     sheet = Sheet(1, 1.35 if distance else 1.1, height=370)
     plane, chart = sheet.panels

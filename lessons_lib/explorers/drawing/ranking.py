@@ -14,7 +14,9 @@ class Ranking:
         self._panel = panel.setup(title, (0, 1), (rows - 0.5, -0.5), axes=False)
         self._digits = digits
 
-    def draw(self, names: Sequence[str], values: Sequence[float], colours: Sequence[str], full: float) -> None:
+    def draw(
+        self, names: Sequence[str], values: Sequence[float], colours: Sequence[str], full: float
+    ) -> None:
         """A value of `full` gets the longest bar that there is room for."""
         for row, (name, value, colour) in enumerate(zip(names, values, colours, strict=True)):
             length = BAR_SPACE * max(value, 0) / full

@@ -19,7 +19,9 @@ class Slider(widgets.SelectionSlider):
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Echo a move to other open windows after the picture, not (as is usual) ahead of it."""
         super().set_state(sync_data)
-        self.comm.send({"method": "echo_update", "state": {"index": self.index}, "buffer_paths": []})
+        self.comm.send(
+            {"method": "echo_update", "state": {"index": self.index}, "buffer_paths": []}
+        )
 
     def follow_handle(self, index: int) -> None:
         """Go to where the handle is being dragged, without moving it from under the pointer."""
@@ -94,7 +96,8 @@ def slider(label: str, values: Iterable[float], start: float, *, play: bool = Fa
 def choice(label: str, options: Mapping[str, Any] | Iterable[str]) -> widgets.Dropdown:
     """A menu, starting at its first entry. Given a dict, it shows the keys and gives the values."""
     return widgets.Dropdown(
-        description=label, options=list(options.items() if isinstance(options, Mapping) else options)
+        description=label,
+        options=list(options.items() if isinstance(options, Mapping) else options),
     )
 
 
@@ -105,7 +108,11 @@ def switch(label: str, start: bool) -> widgets.Checkbox:
 
 def close_widget(widget: Any) -> None:
     """Close a widget and all that it holds."""
-    for part in (*getattr(widget, "children", ()), getattr(widget, "layout", None), getattr(widget, "style", None)):
+    for part in (
+        *getattr(widget, "children", ()),
+        getattr(widget, "layout", None),
+        getattr(widget, "style", None),
+    ):
         if part is not None:
             close_widget(part)
     widget.close()

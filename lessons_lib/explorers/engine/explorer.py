@@ -27,7 +27,9 @@ class Explorer:
     `alt` describes the picture to someone who cannot see it. Nothing is drawn until it is shown.
     """
 
-    def __init__(self, sheet: Sheet, controls: Sequence[Any], draw: Callable[[], Readout], alt: str) -> None:
+    def __init__(
+        self, sheet: Sheet, controls: Sequence[Any], draw: Callable[[], Readout], alt: str
+    ) -> None:
         self.sheet, self.alt, self._draw = sheet, alt, draw
         self.readout: Readout = []
         self.error: Exception | None = None
@@ -130,7 +132,10 @@ class Explorer:
 
     def _draw_with_fitted_digits(self) -> Readout:
         with digits_for(self.sheet.shortest_axis()):
-            return [line.with_fitted_digits() if isinstance(line, Reading) else line for line in self._draw()]
+            return [
+                line.with_fitted_digits() if isinstance(line, Reading) else line
+                for line in self._draw()
+            ]
 
     @contextmanager
     def _one_change(self, **extras: Any) -> Iterator[None]:
@@ -156,7 +161,11 @@ class Explorer:
 
     def _grips(self) -> list[tuple[Points, int]]:
         """Each point that can be dragged, as its set and its place in the set."""
-        return [(points, index) for points in self.points.values() for index in range(points.xy.size // 2)]
+        return [
+            (points, index)
+            for points in self.points.values()
+            for index in range(points.xy.size // 2)
+        ]
 
     def _grip_places(self) -> list[list[float]]:
         """For each of `_grips`: the number of its panel, then its x and y on the sheet."""

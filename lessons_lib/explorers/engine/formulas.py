@@ -18,7 +18,9 @@ def number(value: float, digits: int = 2) -> str:
     return f"(−{text[1:]})" if text.startswith("-") else text
 
 
-def summed(values: Iterable[float | str], term: str = "{}", between: str = " + ", most: int = 6) -> str:
+def summed(
+    values: Iterable[float | str], term: str = "{}", between: str = " + ", most: int = 6
+) -> str:
     """A sum of numbers or of ready-written terms, with its middle left out if it is long.
 
     >>> summed([2, -4], "{}²"), summed(range(1, 11))

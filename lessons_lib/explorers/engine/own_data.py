@@ -12,43 +12,57 @@ MOST_POINTS = 200
 LARGEST = 1e9
 
 
-def own_numbers(values: ArrayLike, name: str, shape: tuple[int | None, ...], most: int = MOST_POINTS) -> np.ndarray:
-    """A learner's own numbers as a new array of this shape, where `None` is any length up to `most`."""
+def own_numbers(
+    values: ArrayLike, name: str, shape: tuple[int | None, ...], most: int = MOST_POINTS
+) -> np.ndarray:
+    """A learner's own numbers as a new array. In `shape`, `None` is any length up to `most`."""
     width = f"{shape[-1]} numbers" if shape and shape[-1] else "numbers"
-    wanted = ("one number", f"a list of {width}", f"a list of points, each with {width}")[len(shape)]
+    wanted = ("one number", f"a list of {width}", f"a list of points, each with {width}")[
+        len(shape)
+    ]
     try:
         array = np.array(values, dtype=float)
     except (TypeError, ValueError):
         raise ValueError(f"`{name}` must be {wanted}, but it is {values!r:.60}.") from None
-    fits = array.ndim == len(shape) and all(n in (None, m) for n, m in zip(shape, array.shape, strict=True))
+    fits = array.ndim == len(shape) and all(
+        n in (None, m) for n, m in zip(shape, array.shape, strict=True)
+    )
     if not fits or not array.size:
         raise ValueError(f"`{name}` must be {wanted}, but its shape is {array.shape}.")
     if shape and len(array) > most:
-        raise ValueError(f"`{name}` has {len(array)} entries, and this explorer takes at most {most}.")
+        raise ValueError(
+            f"`{name}` has {len(array)} entries, and this explorer takes at most {most}."
+        )
     if not (np.abs(array) <= LARGEST).all():
-        raise ValueError(f"`{name}` has a missing value, or one beyond ±{LARGEST:,.0f}, which cannot be drawn.")
+        raise ValueError(
+            f"`{name}` has a missing value, or one beyond ±{LARGEST:,.0f}, which cannot be drawn."
+        )
     return array
 
 
 def own_labels(
     labels: ArrayLike, name: str, count: int | None = None, most: int = len(style.CLASS_COLOURS)
 ) -> tuple[list[str], np.ndarray]:
-    """A learner's own labels: the `most` or fewer different ones in sorted order, and each one's place among those.
+    """A learner's own labels: the different ones, sorted, and each label's place among those.
 
     >>> own_labels(["no", "yes", "no"], "labels", count=3)
     (['no', 'yes'], array([0, 1, 0]))
     """
     array = as_labels(labels, name, count)
     if not 1 <= len(array) <= MOST_POINTS:
-        raise ValueError(f"`{name}` has {len(array)} entries, and this explorer takes from 1 to {MOST_POINTS}.")
+        raise ValueError(
+            f"`{name}` has {len(array)} entries, and this explorer takes from 1 to {MOST_POINTS}."
+        )
     names, codes = np.unique(array, return_inverse=True)
     if len(names) > most:
-        raise ValueError(f"`{name}` has {len(names)} classes, and this explorer draws at most {most}.")
+        raise ValueError(
+            f"`{name}` has {len(names)} classes, and this explorer draws at most {most}."
+        )
     return [str(label) for label in names.tolist()], codes
 
 
 def span_of(values: ArrayLike, usual: Span = (0, 10)) -> Span:
-    """The `usual` range if the values suit it; otherwise a range with round ends, fitted around them.
+    """The `usual` range if the values suit it; otherwise one with round ends, fitted to them.
 
     >>> span_of([1, 5]), span_of([150, 187])
     ((0, 10), (140.0, 200.0))

@@ -48,7 +48,14 @@ class Panel:
         Use `equal` wherever distance is judged by eye, and `axes=False` for a diagram.
         """
         ax = self.ax
-        ax.set_title(title, fontsize=style.TEXT_SIZE + 1, color=style.INK, fontweight="bold", loc="left", pad=13)
+        ax.set_title(
+            title,
+            fontsize=style.TEXT_SIZE + 1,
+            color=style.INK,
+            fontweight="bold",
+            loc="left",
+            pad=13,
+        )
         ax.set_xlabel(xlabel, fontsize=style.TEXT_SIZE, color=style.INK)
         ax.set_ylabel(ylabel, fontsize=style.TEXT_SIZE, color=style.INK)
         ax.tick_params(labelsize=style.TEXT_SIZE - 0.5, length=0, labelcolor=style.GREY)
@@ -69,7 +76,9 @@ class Panel:
 
     def key(self, entries: Mapping[str, Look] | Iterable[tuple[str, Look]]) -> None:
         """A still legend under the plot. Each name has a colour, and a shape or a dash."""
-        names, looks = zip(*(entries.items() if isinstance(entries, Mapping) else entries), strict=True)
+        names, looks = zip(
+            *(entries.items() if isinstance(entries, Mapping) else entries), strict=True
+        )
         samples = [
             Line2D([], [], color=colour, linewidth=2, linestyle=look)
             if look in style.DASHES
@@ -120,7 +129,9 @@ class Panel:
     def from_sheet(self, place: Numbers) -> np.ndarray:
         return self._inverse.transform(place)
 
-    def line(self, points: Numbers, colour: str, width: float = 2, dash: Dash = "solid", alpha: float = 1) -> None:
+    def line(
+        self, points: Numbers, colour: str, width: float = 2, dash: Dash = "solid", alpha: float = 1
+    ) -> None:
         """A line through the (x, y) points. A point of NaNs leaves a gap."""
         path = _simplified(Path(self.to_sheet(points)), self._surroundings)
         self.marks.append(Shape(path, Pen(colour, width, dash, alpha)))
@@ -141,7 +152,9 @@ class Panel:
             pen = Pen(colour, edge, fill=colour, fill_alpha=alpha)
             self.marks.append(Shape(polygon.cleaned(remove_nans=True), pen))
 
-    def box(self, corner: Numbers, opposite: Numbers, colour: str, alpha: float = 0.2, edge: float = 0) -> None:
+    def box(
+        self, corner: Numbers, opposite: Numbers, colour: str, alpha: float = 0.2, edge: float = 0
+    ) -> None:
         """A filled rectangle between two opposite corners."""
         (left, bottom), (right, top) = np.asarray(corner), np.asarray(opposite)
         self.fill([(left, bottom), (right, bottom), (right, top), (left, top)], colour, alpha, edge)

@@ -48,10 +48,15 @@ class Points:
         self._sliders = {}
         for axis in map("xy".index, move):
             low, high = (panel.x, panel.y)[axis]
-            stops = [*steps(low, high, step or 10 ** round(math.log10((high - low) / 100))), *self._xy[:, axis]]
+            stops = [
+                *steps(low, high, step or 10 ** round(math.log10((high - low) / 100))),
+                *self._xy[:, axis],
+            ]
             label = f"{name} {'xy'[axis]}" if move == "xy" else self._only_slider_label()
             self._sliders[axis] = slider(label, stops, self._xy[0, axis])
-            self._sliders[axis].observe(lambda change, axis=axis: self._follow_slider(axis, change.new), "value")
+            self._sliders[axis].observe(
+                lambda change, axis=axis: self._follow_slider(axis, change.new), "value"
+            )
         self.widgets: Sequence[Any] = [self._picker, *self._sliders.values()]
 
     @property
@@ -71,7 +76,9 @@ class Points:
 
     def draw(self) -> None:
         """The points, with a pale ring around the one that the sliders move."""
-        self.panel.dots(self._xy[self._picker.value], style.INK, size=self._size + 8, hollow=True, alpha=0.4)
+        self.panel.dots(
+            self._xy[self._picker.value], style.INK, size=self._size + 8, hollow=True, alpha=0.4
+        )
         if self._classes is None:
             self.panel.dots(self._xy, self._colour, self._shape, self._size)
         else:
@@ -115,7 +122,9 @@ class Point(Points):
         if self._symbol:
             self.panel.label(self.xy, self._symbol, style.PAPER, size=16)
         elif self._side and self._side_with_room() == "left":
-            self.panel.label(self.xy, self.name, offset=(-8, 10), align="right", bold=True, halo=True)
+            self.panel.label(
+                self.xy, self.name, offset=(-8, 10), align="right", bold=True, halo=True
+            )
         elif self._side:
             self.panel.label(self.xy, self.name, offset=(8, 10), align="left", bold=True, halo=True)
 

@@ -38,12 +38,16 @@ Readout = Sequence[Reading | str]
 
 
 def as_html(readout: Readout) -> str:
-    return "".join(f"<div>{escape(line) if isinstance(line, str) else _reading_html(line)}</div>" for line in readout)
+    return "".join(
+        f"<div>{escape(line) if isinstance(line, str) else _reading_html(line)}</div>"
+        for line in readout
+    )
 
 
 def as_text(readout: Readout) -> str:
     return "\n".join(
-        line if isinstance(line, str) else f"{line.name} = {line.shown} {line.unit}".rstrip() for line in readout
+        line if isinstance(line, str) else f"{line.name} = {line.shown} {line.unit}".rstrip()
+        for line in readout
     )
 
 
@@ -51,5 +55,9 @@ def _reading_html(reading: Reading) -> str:
     formula = re.sub(r"\^\{(.*?)\}", r"<sup>\1</sup>", escape(reading.formula))
     formula = re.sub(r"_\{(.*?)\}", r"<sub>\1</sub>", formula)
     swatch = f"<span aria-hidden='true' style='color:{escape(reading.colour)}'>■</span>"
-    parts = [f"<b>{escape(reading.name)}</b>", formula, f"<b>{escape(reading.shown)}</b> {escape(reading.unit)}"]
+    parts = [
+        f"<b>{escape(reading.name)}</b>",
+        formula,
+        f"<b>{escape(reading.shown)}</b> {escape(reading.unit)}",
+    ]
     return f"{swatch} {' = '.join(filter(None, parts))}"

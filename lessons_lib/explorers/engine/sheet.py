@@ -110,7 +110,9 @@ class Sheet:
         return list(pairwise([first, *between, last]))
 
     def _backdrop_of(self, panel: Panel) -> str:
-        others = [other.ax for other in self.panels if other is not panel and other.ax.get_visible()]
+        others = [
+            other.ax for other in self.panels if other is not panel and other.ax.get_visible()
+        ]
         for ax in others:
             ax.set_visible(False)
         try:

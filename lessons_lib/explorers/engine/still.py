@@ -16,7 +16,7 @@ def data_url(png: bytes) -> str:
 def stored_forms(
     png: bytes, width: int, alt: str, html: str = "", text: str = ""
 ) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The picture and its caption in each form that a reader of notebooks may prefer, and their metadata."""
+    """The picture and its caption in each form that a viewer may prefer, and their metadata."""
     forms = {
         "text/html": f'<img src="{data_url(png)}" alt="{escape(alt)}" width="{width}">{html}',
         "image/png": base64.b64encode(png).decode(),

@@ -1,4 +1,7 @@
-"""One look for the whole course. Colours are from Okabe and Ito's and Paul Tol's colour-blind-safe palettes."""
+"""One look for the whole course.
+
+Colours are from Okabe and Ito's and Paul Tol's colour-blind-safe palettes.
+"""
 
 INK = "#1f2328"
 GREY = "#6b7280"
@@ -14,7 +17,8 @@ SKY = "#3a9fd8"
 INDIGO = "#332288"
 WINE = "#882255"
 
-# Each measure keeps its colour in every lesson. Squared error is Euclidean's kin, and absolute error is Manhattan's.
+# Each measure keeps its colour in every lesson.
+# Squared error is Euclidean's kin, and absolute error is Manhattan's.
 EUCLIDEAN = SQUARED_ERROR = BLUE
 MANHATTAN = ABSOLUTE_ERROR = ORANGE
 CHEBYSHEV = GREEN

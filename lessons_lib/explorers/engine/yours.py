@@ -33,7 +33,9 @@ class OutOfTime(BaseException):
     """Not an `Exception`, so that a learner's `except Exception` does not keep the loop going."""
 
 
-def yours(function: Callable[..., Any], *arguments: Any, digits: int = 2) -> tuple[float | None, Reading | str]:
+def yours(
+    function: Callable[..., Any], *arguments: Any, digits: int = 2
+) -> tuple[float | None, Reading | str]:
     """What the learner's function gives, and its line for the readout.
 
     If it fails, this gives `None` and a sentence that says why.

@@ -23,7 +23,9 @@ def count_sliders(counts: ArrayLike) -> list[Any]:
         rule = f"`counts` must be whole numbers from 0 to {MOST_OF_A_COLOUR}"
         raise ValueError(f"{rule}, but it is {counts!r}.")
     stops = range(max(20, int(starts.max())) + 1)
-    return [slider(name, stops, int(start)) for name, start in zip(COLOUR_NAMES, starts, strict=False)]
+    return [
+        slider(name, stops, int(start)) for name, start in zip(COLOUR_NAMES, starts, strict=False)
+    ]
 
 
 class Bag:
@@ -33,8 +35,12 @@ class Bag:
         self._panel = panel.setup("The bag", (-0.05, 1.05), (-0.05, 1.35), equal=True, axes=False)
         half = np.array(OUTLINE)
         outline = np.concatenate([half, (1, 0) + half[::-1] * (-1, 1)])
-        panel.ax.fill(*outline.T, facecolor="#f4f5f7", edgecolor=style.GREY, linewidth=1.5, clip_on=False)
-        panel.ax.plot([0.33, 0.67], [1.24, 1.24], color=style.GREY, linewidth=4, solid_capstyle="round")
+        panel.ax.fill(
+            *outline.T, facecolor="#f4f5f7", edgecolor=style.GREY, linewidth=1.5, clip_on=False
+        )
+        panel.ax.plot(
+            [0.33, 0.67], [1.24, 1.24], color=style.GREY, linewidth=4, solid_capstyle="round"
+        )
         self._across = math.ceil(math.sqrt(capacity))
         rows, columns = np.divmod(np.arange(capacity), self._across)
         self._places = (np.column_stack([columns, rows]) + 0.5) / self._across

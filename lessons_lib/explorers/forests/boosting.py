@@ -45,7 +45,9 @@ def boosted_stumps() -> Explorer:
     path, leftovers = sheet.panels
     path.setup("The harvest and the model", (0, 10), (0, 80), "distance along the path", "grams")
     path.key({"found": (style.INK, "o"), "predicted": (style.MODEL, "solid")})
-    leftovers.setup("What is left: the residuals", (0, 10), (-40, 40), "distance along the path", "grams")
+    leftovers.setup(
+        "What is left: the residuals", (0, 10), (-40, 40), "distance along the path", "grams"
+    )
     leftovers.ax.axhline(0, color=style.GREY, linewidth=1)
     leftovers.key({"next stump": (style.GREEN, "solid"), "rate × stump": (style.MODEL, "dashed")})
     rounds = slider("rounds", range(MOST_ROUNDS + 1), 0, play=True)

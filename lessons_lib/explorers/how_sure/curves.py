@@ -49,7 +49,11 @@ def rotating_folds() -> Explorer:
     store.key({"training": (style.TRAINING, "o"), "held back": (style.SQUARED_ERROR, "s")})
     chart.setup("The MSE of each fold", [*map(str, FOLDS), "mean"], (0, 2), "fold")
     chart.ax.set_ylim(top=2.01)  # a bar that is cut off then ends just below its number
-    fitters = {(degree, fold): fitter(WEEKS[fold != FOLD_OF_APPLE], degree) for degree in DEGREES for fold in FOLDS}
+    fitters = {
+        (degree, fold): fitter(WEEKS[fold != FOLD_OF_APPLE], degree)
+        for degree in DEGREES
+        for fold in FOLDS
+    }
     held = slider("fold held back", FOLDS, 1, play=True)
     degree = slider("degree", DEGREES, 2)
     apples = Points("apple", np.column_stack([WEEKS, SWEETNESS]), store, move="y", size=7)

@@ -18,7 +18,9 @@ MEASURE_COLOURS: dict[Impurity, str] = {entropy: style.ENTROPY, gini: style.GINI
 LETTER_WIDTH = 6.2  # points
 
 
-def unweighted_gain(parent: np.ndarray, children: np.ndarray, impurity: Impurity = entropy) -> Measure:
+def unweighted_gain(
+    parent: np.ndarray, children: np.ndarray, impurity: Impurity = entropy
+) -> Measure:
     """The gain if every filled child counted alike: the mistake that lesson 05 warns of."""
     filled = children.any(axis=-1).sum(axis=-1)
     plain_average = impurity_of_each(children, impurity).sum(axis=-1) / filled
@@ -35,7 +37,9 @@ class GainSteps(NamedTuple):
     gain: float
 
 
-def gain_steps(children: np.ndarray, impurity: Impurity = entropy, weighted: bool = True) -> GainSteps:
+def gain_steps(
+    children: np.ndarray, impurity: Impurity = entropy, weighted: bool = True
+) -> GainSteps:
     """`children` has a row of counts for each. Unless `weighted`, the filled ones count alike."""
     parent, sizes = children.sum(axis=0), children.sum(axis=1)
     impurities = impurity_of_each(np.vstack([parent, children]), impurity)

@@ -124,7 +124,9 @@ def threshold_split(
 
         left, right = children.tolist()
         names = ", ".join(class_names)
-        readout: list[Reading | str] = [f"Counts of each class ({names}): {left} on the left and {right} on the right."]
+        readout: list[Reading | str] = [
+            f"Counts of each class ({names}): {left} on the left and {right} on the right."
+        ]
         sizes = children.sum(axis=1)
         if weighted.value:
             readout += gain_readings(split, sizes, measure.value)

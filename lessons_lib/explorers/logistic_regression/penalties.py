@@ -93,7 +93,9 @@ def set_up_map(panel: Panel, p: int) -> contourpy.ContourGenerator:
     """Draw the rings that never move, and give back a way to find any other."""
     name, _, colour = LIMITS[p]
     title = f"{name}: a {'circle' if p == 2 else 'diamond'}"
-    panel.setup(title, (-1.8, 3.2), (-1.9, 1.9), "weight of warmth", "weight of moonlight", equal=True)
+    panel.setup(
+        title, (-1.8, 3.2), (-1.9, 1.9), "weight of warmth", "weight of moonlight", equal=True
+    )
     panel.key({"best inside": (colour, "o"), "best of all": (style.GOLD, "*")})
     panel.ax.grid(False)
     panel.ax.axhline(0, color=style.GREY, linewidth=0.7)

@@ -80,7 +80,9 @@ def many_dimensions(points: ArrayLike | None = None) -> Explorer:
         rings.dots(directions * distances[:, None] / far, colour, size=4.5)
         rings.dots(ORIGIN, style.INK, "X", size=11)
         chart.dots((math.log10(dimension.value), ratio), colour, size=11)
-        return [Reading("Nearest ÷ farthest", f"{number(near, 3)} ÷ {number(far, 3)}", ratio, colour)]
+        return [
+            Reading("Nearest ÷ farthest", f"{number(near, 3)} ÷ {number(far, 3)}", ratio, colour)
+        ]
 
     return Explorer(
         sheet,
@@ -107,7 +109,14 @@ def irrelevant_features() -> Explorer:
     sheet = Sheet(1, 1.1, height=380)
     shop, chart = sheet.panels
     span = (-reach, reach)
-    shop.setup("The good matches are ringed", span, span, "height (standardised)", "weight (standardised)", equal=True)
+    shop.setup(
+        "The good matches are ringed",
+        span,
+        span,
+        "height (standardised)",
+        "weight (standardised)",
+        equal=True,
+    )
     shop.ax.plot(*bodies.T, "o", color=style.GREY, markersize=5, alpha=0.6)
     heights, weights = bodies[most_alike].T
     shop.ax.scatter(heights, weights, s=170, facecolor="none", edgecolor=style.INK)

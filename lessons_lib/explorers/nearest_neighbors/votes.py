@@ -75,7 +75,8 @@ def the_vote(
     def own_distances(measure: Callable, x: float, y: float) -> list[np.ndarray]:
         """From the query to the points, and to a grid on which to trace the ball."""
         return [
-            np.array([measure(np.array([x, y]), place) for place in places]) for places in (data.points, plane.grid(36))
+            np.array([measure(np.array([x, y]), place) for place in places])
+            for places in (data.points, plane.grid(36))
         ]
 
     def draw_own(measure: Callable) -> Readout:

@@ -37,29 +37,48 @@ class Fit(NamedTuple):
 def five_knobs(examples: int) -> dict[str, Knob]:
     """The five classifiers, for this many training examples."""
     return {
-        "logistic regression": Knob("C", [0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10], lambda c: LogisticRegression(C=c)),
+        "logistic regression": Knob(
+            "C", [0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10], lambda c: LogisticRegression(C=c)
+        ),
         "nearest neighbours": Knob(
-            "n_neighbors", [k for k in (61, 41, 25, 15, 9, 5, 3, 1) if k <= examples], KNeighborsClassifier
+            "n_neighbors",
+            [k for k in (61, 41, 25, 15, 9, 5, 3, 1) if k <= examples],
+            KNeighborsClassifier,
         ),
         "naive Bayes": Knob(
-            "var_smoothing", [30, 10, 3, 1, 0.3, 0.1, 0.03, 0.01], lambda blur: GaussianNB(var_smoothing=blur)
+            "var_smoothing",
+            [30, 10, 3, 1, 0.3, 0.1, 0.03, 0.01],
+            lambda blur: GaussianNB(var_smoothing=blur),
         ),
-        "support vector machine": Knob("gamma", [0.03, 0.1, 0.3, 1, 3, 10, 30, 100], lambda gamma: SVC(gamma=gamma)),
+        "support vector machine": Knob(
+            "gamma", [0.03, 0.1, 0.3, 1, 3, 10, 30, 100], lambda gamma: SVC(gamma=gamma)
+        ),
         "neural network": Knob("neurons", [1, 2, 3, 4, 6, 8, 12, 16], small_network),
     }
 
 
 def small_network(neurons: int) -> MLPClassifier:
     """A network with one hidden layer, set up to train quickly on a small table."""
-    return MLPClassifier([neurons], "tanh", solver="lbfgs", alpha=0.05, tol=1e-3, max_iter=2000, random_state=0)
+    return MLPClassifier(
+        [neurons], "tanh", solver="lbfgs", alpha=0.05, tol=1e-3, max_iter=2000, random_state=0
+    )
 
 
-def fit_and_ask(model: Any, training: np.ndarray, labels: np.ndarray, validation: np.ndarray, grid: np.ndarray) -> Fit:
+def fit_and_ask(
+    model: Any, training: np.ndarray, labels: np.ndarray, validation: np.ndarray, grid: np.ndarray
+) -> Fit:
     """Fit a scaler and the model on the training points alone, then ask about the others."""
-    with warnings.catch_warnings(record=True, action="always", category=ConvergenceWarning) as raised:
+    with warnings.catch_warnings(
+        record=True, action="always", category=ConvergenceWarning
+    ) as raised:
         pipeline = make_pipeline(StandardScaler(), model).fit(training, labels)
     settled = not any(warning.category is ConvergenceWarning for warning in raised)
-    return Fit(pipeline.score(training, labels), pipeline.predict(validation), leanings(pipeline, grid), settled)
+    return Fit(
+        pipeline.score(training, labels),
+        pipeline.predict(validation),
+        leanings(pipeline, grid),
+        settled,
+    )
 
 
 def leanings(model: Any, points: np.ndarray) -> np.ndarray:

@@ -21,7 +21,14 @@ from lessons_lib.explorers.engine import (
     style,
 )
 from lessons_lib.explorers.scikit_learn.classifiers import SURE, Knob, fit_and_ask, five_knobs
-from lessons_lib.explorers.scikit_learn.matrix import NO, YES, confusion, draw_matrix, percent, set_up_matrix
+from lessons_lib.explorers.scikit_learn.matrix import (
+    NO,
+    YES,
+    confusion,
+    draw_matrix,
+    percent,
+    set_up_matrix,
+)
 from lessons_lib.metrics import accuracy
 
 GRID = 56  # points along each side of the grid that the regions are traced on
@@ -29,7 +36,9 @@ GRID = 56  # points along each side of the grid that the regions are traced on
 
 @plain_errors
 def five_classifiers(
-    points: ArrayLike | None = None, labels: ArrayLike | None = None, model: Callable[[int], Any] | None = None
+    points: ArrayLike | None = None,
+    labels: ArrayLike | None = None,
+    model: Callable[[int], Any] | None = None,
 ) -> Explorer:
     """Half of the points validate. Your own `model(n)` makes a classifier, for n from 1 to 8."""
     data, classes, names = labelled_points(points, labels, moons(160, 0.8, 1))
@@ -54,11 +63,14 @@ def five_classifiers(
         knobs = {"yours": Knob("n", range(1, 9), model), **knobs}
     grid = plane.grid(GRID)
     fits = {
-        name: [fit_and_ask(knob.make(stop), training, taught, validation, grid) for stop in knob.stops]
+        name: [
+            fit_and_ask(knob.make(stop), training, taught, validation, grid) for stop in knob.stops
+        ]
         for name, knob in knobs.items()
     }
     curves = {
-        name: 100 * np.array([(fit.training_accuracy, accuracy(expected, fit.predicted)) for fit in row])
+        name: 100
+        * np.array([(fit.training_accuracy, accuracy(expected, fit.predicted)) for fit in row])
         for name, row in fits.items()
     }
     lowest = min(50, *(curve.min() for curve in curves.values()))
@@ -93,7 +105,9 @@ def five_classifiers(
         formula = f"{learned} / {len(training)}"
         on_training = percent("Training accuracy", formula, learned, len(training), style.TRAINING)
         formula = f"({counts[0, 0]} + {counts[1, 1]}) / {len(validation)}"
-        on_validation = percent("Validation accuracy", formula, counts.trace(), len(validation), style.VALIDATION)
+        on_validation = percent(
+            "Validation accuracy", formula, counts.trace(), len(validation), style.VALIDATION
+        )
         remark = f"The knob is {knob.name} = {knob.stops[turn.index]:g}."
         if which.value == "support vector machine":
             remark += " The colour is stronger away from the border."

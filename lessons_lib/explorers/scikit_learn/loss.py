@@ -23,7 +23,9 @@ from lessons_lib.metrics import surprise
 
 
 @plain_errors
-def loss_and_accuracy(probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss: Callable | None = None) -> Explorer:
+def loss_and_accuracy(
+    probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss: Callable | None = None
+) -> Explorer:
     """The probability given to each true class. Your own `loss(expected, p_yes)` gets a line."""
     starts = own_numbers(probabilities, "probabilities", (None,), most=10)
     if not ((starts >= 0.01) & (starts <= 0.99)).all():
@@ -31,7 +33,13 @@ def loss_and_accuracy(probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss
     n = len(starts)
     sheet = Sheet(1.2, 1)
     rows, chart = sheet.panels
-    rows.setup("Right or wrong", (0.01, 0.99), (0.5, n + 1.1), "probability given to the true class", "example")
+    rows.setup(
+        "Right or wrong",
+        (0.01, 0.99),
+        (0.5, n + 1.1),
+        "probability given to the true class",
+        "example",
+    )
     rows.ax.set(yticks=range(1, n + 1), xticks=steps(0, 1, 0.25))
     for low, word, colour in [(0, "wrong", WRONG), (0.5, "right", RIGHT)]:
         rows.ax.axvspan(low, low + 0.5, color=colour, alpha=0.1, linewidth=0)
@@ -41,7 +49,9 @@ def loss_and_accuracy(probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss
     if loss:
         looks["yours"] = (style.YOURS, "dotted")
     chart.key(looks)
-    examples = Points("example", np.column_stack([starts, range(1, n + 1)]), rows, move="x", step=0.01)
+    examples = Points(
+        "example", np.column_stack([starts, range(1, n + 1)]), rows, move="x", step=0.01
+    )
     expected = np.arange(1, n + 1) % 2  # the classes that a learner's function is told
 
     def draw() -> Readout:
@@ -62,7 +72,9 @@ def loss_and_accuracy(probabilities: ArrayLike = (0.6, 0.6, 0.6, 0.6, 0.6), loss
             readout.append("At exactly 0.5 the model has not chosen. That counts as wrong here.")
         if loss:
             value, line = yours(loss, expected, np.where(expected == 1, given, 1 - given))
-            chart.curve(chart.x, np.nan if value is None else value, style.YOURS, width=4, dash="dotted")
+            chart.curve(
+                chart.x, np.nan if value is None else value, style.YOURS, width=4, dash="dotted"
+            )
             readout.append(line)
         return readout
 

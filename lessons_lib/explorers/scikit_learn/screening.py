@@ -16,7 +16,14 @@ from lessons_lib.explorers.engine import (
     steps,
     style,
 )
-from lessons_lib.explorers.scikit_learn.matrix import RIGHT, YES, confusion, draw_matrix, percent, set_up_matrix
+from lessons_lib.explorers.scikit_learn.matrix import (
+    RIGHT,
+    YES,
+    confusion,
+    draw_matrix,
+    percent,
+    set_up_matrix,
+)
 
 PEOPLE = 1000
 
@@ -59,14 +66,25 @@ def rare_class(scores: ArrayLike | None = None, expected: ArrayLike | None = Non
             percent("Accuracy", f"({tn} + {tp}) / {len(truth)}", tn + tp, len(truth), RIGHT),
             percent("Recall", f"{tp} / ({tp} + {fn})", tp, tp + fn, YES),
             percent("Precision", f"{tp} / ({tp} + {fp})", tp, tp + fp, style.GOLD),
-            percent("Accuracy of always “healthy”", f"{tn + fp} / {len(truth)}", tn + fp, len(truth), style.INK),
+            percent(
+                "Accuracy of always “healthy”",
+                f"{tn + fp} / {len(truth)}",
+                tn + fp,
+                len(truth),
+                style.INK,
+            ),
         ]
         for x, line in enumerate(lines[:3]):
             height = 0 if isinstance(line.value, str) else line.value
             chart.box((x - 0.32, 0), (x + 0.32, height), line.colour, alpha=0.9)
             if x == 0:
                 chart.curve([-0.5, 0.5], lines[3].value, style.INK, width=1.5, dash="dashed")
-            chart.label((x, height), "0 / 0" if isinstance(line.value, str) else line.shown, offset=(0, 8), halo=True)
+            chart.label(
+                (x, height),
+                "0 / 0" if isinstance(line.value, str) else line.shown,
+                offset=(0, 8),
+                halo=True,
+            )
         return lines
 
     return Explorer(
@@ -89,5 +107,7 @@ def _own_scores(scores: Any, expected: Any) -> tuple[np.ndarray, np.ndarray]:
     score = own_numbers(scores, "scores", (None,), most=PEOPLE)
     truth = own_numbers(expected, "expected", (len(score),), most=PEOPLE)
     if not (np.isin(truth, (0, 1)) & (score >= 0) & (score <= 1)).all():
-        raise ValueError("`scores` must be from 0 to 1, and `expected` only 0 (healthy) or 1 (ill).")
+        raise ValueError(
+            "`scores` must be from 0 to 1, and `expected` only 0 (healthy) or 1 (ill)."
+        )
     return score, truth.astype(int)
