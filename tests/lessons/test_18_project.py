@@ -1,0 +1,97 @@
+import csv
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.metrics import roc_auc_score
+
+from lessons_lib.course.editions import solved_edition
+from lessons_lib.data.veg_boxes import NUMBERS, july_file, june_file, tidy, whole_truth
+from lessons_lib.exercises import Workbook
+from lessons_lib.explorers.project import plain_model
+from tests.lessons.running import run_lesson
+
+EXERCISES = Workbook("18_project").exercises
+
+
+def depot_of(name):
+    return EXERCISES[name].given["depot"]
+
+
+def june_of(name):
+    return pd.read_csv(june_file(depot_of(name)))
+
+
+def probabilities(depot, with_leak):
+    june, july = tidy(pd.read_csv(june_file(depot))), tidy(pd.read_csv(july_file(depot)))
+    features = [name for name in NUMBERS if with_leak or name != whole_truth(depot).leak]
+    return plain_model().fit(june[features], june["cancelled"]).predict_proba(july[features])
+
+
+RATED = tidy(june_of("rule")).dropna(subset="rating")
+FILLED = tidy(june_of("rule")).fillna(RATED["rating"].median())
+FAIR = probabilities(depot_of("forecast"), with_leak=False)
+WITH_LEAK, WITHOUT_LEAK = EXERCISES["two_scores"].expected
+
+ORACLES = {}
+INSTRUCTIONS = []
+WRONG = {
+    "customers": [
+        (len(june_of("customers")), "number of rows"),
+        (len(june_of("customers").drop_duplicates()), "exact copies"),
+    ],
+    "unknowns": [
+        (june_of("unknowns")[["rating", "distance"]].isna().sum(), "Drop the repeats"),
+        (tidy(june_of("unknowns"))[["rating", "distance"]].count(), "are known"),
+    ],
+    "rule": [
+        (roc_auc_score(FILLED["cancelled"], FILLED["rating"]), "happiest"),
+        (roc_auc_score(RATED["cancelled"], -RATED["rating"]), "leaves out"),
+    ],
+    "two_scores": [([WITHOUT_LEAK, WITH_LEAK], "wrong order"), ([WITH_LEAK] * 2, "still among")],
+    "forecast": [
+        (probabilities(depot_of("forecast"), with_leak=True)[:, 1], "leaks"),
+        (FAIR, "[:, 1]"),
+        (FAIR[:, 0], "upside down"),
+        (FAIR[:, 1].round(), "predict_proba"),
+        (FAIR[:, 1] * 100, "from 0 to 1"),
+        (np.sort(FAIR[:, 1]), "same order"),
+        (np.full(600, 0.2), "no order"),
+    ],
+}
+
+
+@pytest.mark.parametrize("depot", range(5))
+def test_repeats_agree_once_tidied_and_july_holds_only_strangers(depot):
+    rows = list(csv.DictReader(june_file(depot)))
+    different = {tuple(cell.lower() for cell in row.values()) for row in rows}
+    june, july = tidy(pd.read_csv(june_file(depot))), tidy(pd.read_csv(july_file(depot)))
+    assert len(rows) > len(different) == len(june)
+    assert set(june["box"]) == {"small", "medium", "large"} and june["distance"].min() > 0
+    assert len(july) == 600 and "cancelled" not in july
+    assert not set(june["customer"]) & set(july["customer"])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_plain_model_meets_the_goal_but_not_with_the_leak(seed):
+    forecast = Workbook("18_project", seed).exercises["forecast"]
+    depot = forecast.given["depot"]
+    chances = probabilities(depot, with_leak=False)[:, 1]
+    verdict = forecast.judge(pd.Series(chances))
+    assert verdict.status == "right"
+    assert f"{roc_auc_score(whole_truth(depot).cancelled_in_july, chances):.3f}" in verdict.detail
+    assert "leaks" in forecast.judge(probabilities(depot, with_leak=True)[:, 1]).detail
+
+
+def test_the_prose_quotes_what_is_printed():
+    lesson = solved_edition("18_project")
+    printed = " ".join(str(run_lesson(lesson)).split())
+    prose = " ".join(cell.source for cell in lesson.cells if cell.cell_type == "markdown")
+    for on_screen, in_prose in [
+        ("gave none: 30%", "30% of the silent"),
+        ("gave a rating: 19%", "19% of the others"),
+        ("top 100: 51", "top 100, 51 went"),
+        ("all 600: 133", f"find about {133 / 6:.0f}."),
+    ]:
+        assert on_screen in printed and in_prose in prose
+    assert whole_truth(2).leak == "crates"
