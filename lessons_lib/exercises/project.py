@@ -182,9 +182,28 @@ def cross_validated(depot: int) -> tuple[list[float], list[float]]:
     for columns in (NUMBERS, honest_columns(depot)):
         points, cancelled = june[columns].to_numpy(), june["cancelled"].to_numpy()
         folds = cross_validate(plain_model(), points, cancelled, scoring=["roc_auc", "accuracy"])
-        areas.append(float(folds["test_roc_auc"].mean()))
+        areas.append(round(float(folds["test_roc_auc"].mean()), 4))
         accuracies.append(float(folds["test_accuracy"].mean()))
     return areas, accuracies
+
+
+def calls(random: Random) -> WorkOut:
+    count = int(random.choice([400, 500, 800, 1000]))
+    by_chance = int(random.randint(8, 25))
+    cancelled = by_chance * count // 100
+    found = int(random.randint(by_chance + 7, min(cancelled, 95)))
+    return WorkOut(
+        title="what the list is worth",
+        hint="Some of the 100 would have cancelled even if they had been picked at random.",
+        method="Find the share who cancelled. Take that share of 100, and subtract.",
+        reasoning=f"Random calls would reach about {by_chance}, and the list reached {found}.",
+        given={"count": count, "cancelled": cancelled, "found": found},
+        expected=found - by_chance,
+        mistakes={
+            "That gives the list all the credit. Random calls would reach some of them too.": found,
+            "Random calls would not reach half. Use the share who cancelled.": found - 50,
+        },
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -266,4 +285,4 @@ def likely_cause(depot: int, chances: np.ndarray, area: float) -> str:
     return "Keep every fair feature, scale them, and compare some models by cross-validation."
 
 
-EXERCISES = [customers, unknowns, leak, rule, two_scores, forecast]
+EXERCISES = [customers, unknowns, leak, rule, two_scores, calls, forecast]

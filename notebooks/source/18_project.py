@@ -7,7 +7,7 @@
 #
 # A real project often comes with no more guidance than that. Nobody says which measure to use, or what is wrong with the file. And something is wrong with this file.
 #
-# This last lesson has no sliders. You write the code, in ordinary pandas and scikit-learn, and six milestones tell you whether you are on course.
+# This last lesson has no sliders. You write the code, in ordinary pandas and scikit-learn, and seven milestones tell you whether you are on course.
 #
 # **In about {{lesson.minutes}} minutes (an estimate; the last milestone may well take longer) you will learn to**
 #
@@ -48,7 +48,7 @@ work = Workbook("18_project")
 # %% [markdown]
 # ## The files
 #
-# The firm and its customers are made up. It has many depots, and each has a number. We will look at depot 2 together. Each milestone then sends you to a different depot, so getting stuck on one will not hold up the next.
+# The firm and its customers are made up. It has many depots, and each has a number. We will look at depot 2 together. The milestones then send you to other depots, so getting stuck on one will not hold up the next.
 #
 # Each depot sends two CSV files. `june_file(2)` describes some of depot 2's customers on 1 June, and says which of them cancelled during that month. `july_file(2)` describes 600 other customers on 1 July. It has no `cancelled` column, because that is what you must predict.
 #
@@ -387,7 +387,24 @@ print(f"cancelled, of our top 100: {outcomes[to_phone].sum()}")
 #
 # Those last two sentences matter. A model predicts what will happen. It does not tell you what would happen if you stepped in.
 #
-# ### Exercise 6: July's forecast
+# ### Exercise 6: what the list is worth
+#
+# A depot ranked {{calls.count}} customers, and {{calls.cancelled}} of them went on to cancel. The top 100 of its list held {{calls.found}} of those. How many more is that than 100 customers picked at random would hold, on average?
+
+# %% nbgrader={"grade_id": "calls", "solution": true}
+extra_found = ...
+
+### BEGIN SOLUTION
+result = work.given("calls")  # the numbers in the question
+by_chance = 100 * result.cancelled / result.count
+extra_found = result.found - by_chance
+### END SOLUTION
+
+# %% nbgrader={"grade_id": "calls-check", "grade": true, "points": 1}
+work.check("calls", extra_found)
+
+# %% [markdown]
+# ### Exercise 7: July's forecast
 #
 # **Challenge.** Depot {{forecast.depot}} is all yours, and nobody has told you where its leak is. Give each of its 600 July customers a chance of cancelling, from 0 to 1, in the order of the file. The check knows who really cancelled. You need an AUC of at least {{forecast.goal}}.
 #

@@ -32,6 +32,7 @@ RATED = tidy(june_of("rule")).dropna(subset="rating")
 FILLED = tidy(june_of("rule")).fillna(RATED["rating"].median())
 FAIR = probabilities(depot_of("forecast"), with_leak=False)
 WITH_LEAK, WITHOUT_LEAK = EXERCISES["two_scores"].expected
+FOUND = EXERCISES["calls"].given["found"]
 
 ORACLES = {}
 INSTRUCTIONS = []
@@ -49,6 +50,7 @@ WRONG = {
         (roc_auc_score(RATED["cancelled"], -RATED["rating"]), "leaves out"),
     ],
     "two_scores": [([WITHOUT_LEAK, WITH_LEAK], "wrong order"), ([WITH_LEAK] * 2, "still among")],
+    "calls": [(FOUND, "all the credit"), (FOUND - 50, "not reach half")],
     "forecast": [
         (probabilities(depot_of("forecast"), with_leak=True)[:, 1], "leaks"),
         (FAIR, "[:, 1]"),
