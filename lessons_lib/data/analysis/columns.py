@@ -49,9 +49,11 @@ def summarise(table: pd.DataFrame) -> list[ColumnSummary]:
 
 
 def _summary(name: str, column: pd.Series) -> ColumnSummary:
-    known = column.dropna()
-    distinct = pd.Series(known.unique())  # in the order in which they first appear
-    is_named_id = bool(_ID_NAME.search(str(name))) and len(distinct) > min(10, len(known) - 1)
+    places, values = pd.factorize(column)
+    distinct = pd.Series(values)  # in the order in which they first appear
+    counts = np.bincount(places[places >= 0])
+    known = int(counts.sum())
+    is_named_id = bool(_ID_NAME.search(str(name))) and len(distinct) > min(10, known - 1)
     holds, fault = "numbers" if is_numeric_dtype(column) else "words", ""
     formats: list[str] = []
     if len(distinct) < 2:
@@ -63,17 +65,17 @@ def _summary(name: str, column: pd.Series) -> ColumnSummary:
                 fault, formats = ID_LIKE, []
             elif are_years(distinct):
                 holds = "years"
-            elif not formats and _are_serial_numbers(distinct.astype(float), len(known)):
+            elif not formats and _are_serial_numbers(distinct.astype(float), known):
                 fault = ID_LIKE
     elif is_datetime64_any_dtype(column):
         formats = ["ISO8601"]
     elif not (formats := date_formats(distinct)):
-        if _is_free_text(known, distinct):
+        if _is_free_text(distinct, counts):
             fault = FREE_TEXT
-        elif is_named_id or len(distinct) > max(4, len(known) / 2):
+        elif is_named_id or len(distinct) > max(4, known / 2):
             fault = ID_LIKE
     holds = "dates" if formats else holds
-    return ColumnSummary(name, holds, len(column) - len(known), len(distinct), fault, (*formats,))
+    return ColumnSummary(name, holds, len(column) - known, len(distinct), fault, (*formats,))
 
 
 def _are_serial_numbers(distinct: pd.Series, rows: int) -> bool:
@@ -95,8 +97,8 @@ def _grows(table: pd.DataFrame, column: ColumnSummary) -> bool:
     return bool(np.ptp(table[column.name].dropna().astype(float)) > 10 * column.different)
 
 
-def _is_free_text(known: pd.Series, distinct: pd.Series) -> bool:
+def _is_free_text(distinct: pd.Series, counts: np.ndarray) -> bool:
     """Free text has several words to a cell. Unlike long names of classes, it seldom repeats."""
     if len(distinct) < 5 or distinct[:200].astype(str).str.split().str.len().mean() < 2.5:
         return False
-    return len(distinct) > 50 or (known.value_counts() == 1).mean() >= 0.5
+    return bool(len(distinct) > 50 or np.mean(counts == 1) >= 0.5)

@@ -81,7 +81,7 @@ def to_frame(
     for name, column, values in zip(names, columns, numbers, strict=True):
         column.in_use[totals] = False
         frame[name] = _convert(column, values, notes)
-        blanks.update(column.cells[column.in_use][frame[name].isna().to_numpy()])
+        blanks.update(column.cells[np.flatnonzero(column.in_use)[frame[name].isna().to_numpy()]])
     if blanks.keys() - {""}:
         counts = (f"{quoted(text)} ({counted(n, 'cell')})" for text, n in blanks.most_common())
         notes.append(f"Taken as missing: {', '.join(counts)}.".replace("'' (", "empty ("))
@@ -154,7 +154,6 @@ def _as_text(column: Column, notes: list[str]) -> pd.Series:
             found = column.first(column.cells == word)
             notes.append(f"In column {column.name}, {found} counts as different from {other!r}.")
             break
-    cells = column.cells.copy()
-    cells[column.is_stored] = [str(cell) for cell in cells[column.is_stored]]
+    cells = column.translated()
     cells[column.is_blank if column.missing else column.where(missing.__contains__)] = np.nan
     return pd.Series(cells[column.in_use]).infer_objects()

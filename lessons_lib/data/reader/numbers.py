@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import reduce
 
 import numpy as np
 import pandas as pd
@@ -34,11 +35,11 @@ class Cells:
     """
 
     def __init__(self, cells: np.ndarray, in_workbook: bool) -> None:
-        self.cells, self._text = cells, "\0".join(cells.tolist()).translate(_NARROW)
+        self.cells, self._text = cells, "\0".join(cells.tolist())
         self.is_stored = np.zeros(len(cells), bool)
         if in_workbook:
             self.is_stored[:] = [isinstance(cell, StoredNumber) for cell in cells]
-        outlines = self._translated(_OUTLINE)
+        outlines = self.translated(_NARROW, _OUTLINE)
         outlines[self.is_stored] = "1"
         self._outline_of_cell, self._outlines = pd.factorize(outlines)
 
@@ -54,9 +55,12 @@ class Cells:
         values = np.full(len(self.cells), np.nan)
         if (is_typed := self.where(NUMBER[decimal].fullmatch) & ~self.is_stored).any():
             ignored = THOUSANDS[decimal] + _SPACES + UNITS + ")"
-            values[is_typed] = self._translated(str.maketrans(decimal + "(", ".-", ignored))[is_typed]
+            as_python = str.maketrans(decimal + "(", ".-", ignored)
+            values[is_typed] = self.translated(_NARROW, as_python)[is_typed]
         values[self.is_stored] = self.cells[self.is_stored]
         return values
 
-    def _translated(self, table: dict) -> np.ndarray:
-        return np.array(self._text.translate(table).split("\0"), dtype=object)
+    def translated(self, *tables: dict) -> np.ndarray:
+        """A fresh copy of the cells, after each of these translations."""
+        text = reduce(str.translate, tables, self._text)
+        return np.fromiter(text.split("\0"), object, len(self.cells))

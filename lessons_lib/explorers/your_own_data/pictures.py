@@ -1,4 +1,7 @@
-"""The table explorer's two plots. Names from a file stay out of them, and go in the HTML."""
+"""The table explorer's two plots. Names from a file stay out of them, and go in the HTML.
+
+Their margins are fixed, because fitting them would take as long as the drawing.
+"""
 
 import numpy as np
 
@@ -9,7 +12,10 @@ from lessons_lib.explorers.engine import Sheet, Span, style
 def clusters_picture(clusters: Clusters) -> bytes:
     sheet = Sheet(1, height=380)
     [plane] = sheet.panels
-    across, up = (f"component {number} ({share:.0%} of the variance)" for number, share in enumerate(clusters.kept, 1))
+    across, up = (
+        f"component {number} ({share:.0%} of the variance)"
+        for number, share in enumerate(clusters.kept, 1)
+    )
     x, y = map(_span, clusters.places.T)
     plane.setup("", x, y, across, up, equal=True)
     plane.ax.set_adjustable("datalim")
@@ -24,8 +30,10 @@ def clusters_picture(clusters: Clusters) -> bytes:
             markersize=_dot_size(len(clusters.labels)),
             label=f"cluster {label}",
         )
-    plane.ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=style.TEXT_SIZE)
-    sheet.wipe()
+    plane.ax.legend(
+        loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=style.TEXT_SIZE
+    )
+    sheet.figure.subplots_adjust(left=0.09, right=0.83, bottom=0.13, top=0.97)
     return sheet.png()
 
 
@@ -40,8 +48,10 @@ def predictions_picture(score: ModelScore) -> bytes:
         panel.setup(title, span, span, "expected", "predicted", equal=True)
         panel.ax.plot(span, span, "--", color=style.INK, linewidth=1)
         size = _dot_size(len(said))
-        panel.ax.plot(score.expected, said, "o", color=colour, markersize=size, markeredgewidth=0, alpha=0.7)
-    sheet.wipe()
+        panel.ax.plot(
+            score.expected, said, "o", color=colour, markersize=size, markeredgewidth=0, alpha=0.7
+        )
+    sheet.figure.subplots_adjust(left=0.11, right=0.96, bottom=0.16, top=0.88, wspace=0.35)
     return sheet.png()
 
 
