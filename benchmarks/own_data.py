@@ -21,11 +21,15 @@ def made_up(rows):
     """Ten columns: an ID, six of shapeless numbers with blanks, a word and two targets."""
     random = np.random.default_rng(0)
     numbers = random.normal(size=(rows, 6)).round(4)
-    table = pd.DataFrame(np.where(random.random(numbers.shape) < 0.02, np.nan, numbers), columns=list("abcdef"))
+    table = pd.DataFrame(
+        np.where(random.random(numbers.shape) < 0.02, np.nan, numbers), columns=list("abcdef")
+    )
     table.insert(0, "id", [f"R{n}" for n in range(rows)])
     table["town"] = random.choice([f"town {n}" for n in range(12)], rows)
     table["amount"] = (numbers[:, 0] - numbers[:, 1] + random.normal(size=rows)).round(3)
-    table["grade"] = np.array(["low", "middle", "high"])[np.digitize(numbers[:, 2] + random.normal(size=rows), [-1, 1])]
+    table["grade"] = np.array(["low", "middle", "high"])[
+        np.digitize(numbers[:, 2] + random.normal(size=rows), [-1, 1])
+    ]
     return table
 
 
@@ -59,7 +63,9 @@ def measure(rows, folder):
 def main():
     headings = ["Rows", "Choice", "Time", "÷ `pandas.read_csv`", "Peak memory"]
     with tempfile.TemporaryDirectory() as folder:
-        print_table(headings, (line for rows in (10_000, 100_000) for line in measure(rows, Path(folder))))
+        print_table(
+            headings, (line for rows in (10_000, 100_000) for line in measure(rows, Path(folder)))
+        )
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
     print(f"Peak of the whole process (on Linux): {peak:.0f} MB")
 

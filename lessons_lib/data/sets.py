@@ -91,7 +91,9 @@ def moons(n: int = 80, noise: float = 0.4, seed: int = 0) -> tuple[Points, Label
     labels = np.arange(n) % 2
     angles = np.linspace(0, np.pi, n)
     arch = 2.7 * np.column_stack([np.cos(angles), np.sin(angles)]) + (3.65, 4.3)
-    both = np.where(labels[:, None] == 0, arch, 10 - arch)  # the second moon is the first, turned half way round
+    both = np.where(
+        labels[:, None] == 0, arch, 10 - arch
+    )  # the second moon is the first, turned half way round
     return _scatter(both, noise, np.random.default_rng(seed)), labels
 
 
@@ -101,11 +103,15 @@ def noisy_curve(n: int = 15, noise: float = 0.7, seed: int = 0) -> tuple[Points,
     The wave is `5 + 2.5 * sin(0.7 * x)`.
     """
     random = np.random.default_rng(seed)
-    x = 0.5 + 9 * (np.arange(n) + random.random(n)) / n  # one x in each of n equal strips, so there are no big gaps
+    x = (
+        0.5 + 9 * (np.arange(n) + random.random(n)) / n
+    )  # one x in each of n equal strips, so there are no big gaps
     return x.round(2), _scatter(5 + 2.5 * np.sin(0.7 * x), noise, random).round(2)
 
 
-def tilted_cloud(n: int = 60, degrees: float = 30, spreads: tuple[float, float] = (1.8, 0.6), seed: int = 0) -> Points:
+def tilted_cloud(
+    n: int = 60, degrees: float = 30, spreads: tuple[float, float] = (1.8, 0.6), seed: int = 0
+) -> Points:
     """An oval cloud about (5, 5), tilted anticlockwise.
 
     `spreads` are its standard deviations along and across.

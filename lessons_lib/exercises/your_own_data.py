@@ -13,15 +13,22 @@ from lessons_lib.metrics import mean_absolute_error, mean_squared_error, root_me
 def column_pairs(random: Random) -> list[tuple[np.ndarray, np.ndarray]]:
     """A column's training values and its test values."""
     easy = [([1, 2, 9], [7, 5]), ([0, 10], [20, 30, 70])]
-    harder = [[random.uniform(-20, 60, size).round(1) for size in (n, n // 2 + 2)] for n in range(3, 13)]
-    return [(np.array(training, float), np.array(test, float)) for training, test in [*easy, *harder]]
+    harder = [
+        [random.uniform(-20, 60, size).round(1) for size in (n, n // 2 + 2)] for n in range(3, 13)
+    ]
+    return [
+        (np.array(training, float), np.array(test, float)) for training, test in [*easy, *harder]
+    ]
 
 
 def blanks(random: Random) -> Exercise:
     def fill(column: np.ndarray, value: float | np.floating) -> np.ndarray:
         return np.where(np.isnan(column), value, column)
 
-    cases = [(np.append(training, np.nan), np.insert(test, 1, np.nan)) for training, test in column_pairs(random)]
+    cases = [
+        (np.append(training, np.nan), np.insert(test, 1, np.nan))
+        for training, test in column_pairs(random)
+    ]
     return Write(
         title="fill the blanks",
         hint="Two questions: which number fills a blank, and where does it go?",
@@ -30,7 +37,8 @@ def blanks(random: Random) -> Exercise:
             "number wherever `test` is blank, and `test`'s own value elsewhere."
         ),
         reasoning=(
-            "The median is learned, so it comes from the training values alone. The test values are only filled."
+            "The median is learned, so it comes from the training values alone. "
+            "The test values are only filled."
         ),
         reference=lambda training, test: fill(test, np.nanmedian(training)),
         cases=cases + column_pairs(random)[:1],
@@ -102,7 +110,9 @@ def baseline(random: Random) -> Exercise:
         mistakes={
             "That guesses the mean of the test times, which the baseline may not see.": test.std(),
             "That is the MSE. Take its square root.": mean_squared_error(test, guesses),
-            "That is the MAE. Square the residuals before averaging them.": (mean_absolute_error(test, guesses)),
+            "That is the MAE. Square the residuals before averaging them.": (
+                mean_absolute_error(test, guesses)
+            ),
             "That is the baseline's guess. How far is it from the test times?": training.mean(),
         },
     )
@@ -175,7 +185,9 @@ def made_up(random: Random) -> Exercise:
             "The mean is a made-up answer too. Leave those rows out.": (
                 lambda y, predicted: filled(y, predicted, np.nanmean(y))
             ),
-            "Zero is a made-up answer too. Leave those rows out.": lambda y, predicted: filled(y, predicted, 0),
+            "Zero is a made-up answer too. Leave those rows out.": lambda y, predicted: filled(
+                y, predicted, 0
+            ),
             "The rows with blanks count as perfect predictions. Do not count them at all.": (
                 lambda y, predicted: filled(y, predicted, predicted)
             ),
@@ -194,7 +206,9 @@ def fair_test(random: Random) -> Exercise:
             "For each option, pick one test row, and ask whether the same person's voice "
             "can also be among the training rows."
         ),
-        reasoning=("The app will hear people that it has never heard, so it must be tested on such people."),
+        reasoning=(
+            "The app will hear people that it has never heard, so it must be tested on such people."
+        ),
         expected="whole people",
         misleading={
             "random rows": (
@@ -205,30 +219,42 @@ def fair_test(random: Random) -> Exercise:
                 "These are new recordings, but of the same people. The test would show how well "
                 "the model knows those 40 voices."
             ),
-            "training rows": ("A model can remember its training rows, so they say little about new ones."),
+            "training rows": (
+                "A model can remember its training rows, so they say little about new ones."
+            ),
         },
     )
 
 
 def strangers(random: Random) -> Exercise:
-    def right_answers(pitch: np.ndarray, ill: np.ndarray, is_training: np.ndarray, is_test: np.ndarray) -> np.ndarray:
+    def right_answers(
+        pitch: np.ndarray, ill: np.ndarray, is_training: np.ndarray, is_test: np.ndarray
+    ) -> np.ndarray:
         nearest = abs(pitch[is_test, None] - pitch[is_training]).argmin(axis=1)
         return ill[is_training][nearest] == ill[is_test]
 
-    def reference(person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray) -> float:
+    def reference(
+        person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray
+    ) -> float:
         is_test = np.isin(person, held_back)
         return float(right_answers(pitch, ill, ~is_test, is_test).mean())
 
-    def sees_everyone(person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray) -> float:
+    def sees_everyone(
+        person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray
+    ) -> float:
         everyone = np.ones(len(person), bool)
         return float(right_answers(pitch, ill, everyone, np.isin(person, held_back)).mean())
 
-    def mixes_up_places(person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray) -> float:
+    def mixes_up_places(
+        person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray
+    ) -> float:
         is_test = np.isin(person, held_back)
         nearest = abs(pitch[is_test, None] - pitch[~is_test]).argmin(axis=1)
         return float(np.mean(ill[nearest] == ill[is_test]))
 
-    def swaps_sides(person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray) -> float:
+    def swaps_sides(
+        person: np.ndarray, pitch: np.ndarray, ill: np.ndarray, held_back: np.ndarray
+    ) -> float:
         return reference(person, pitch, ill, np.setdiff1d(person, held_back))
 
     example = [1, 1, 2, 2, 3, 3], [100.0, 104, 108, 131, 140, 143], [0, 0, 1, 1, 1, 1], [2]
@@ -254,8 +280,12 @@ def strangers(random: Random) -> Exercise:
         reference=reference,
         cases=cases,
         mistakes={
-            "Each test row found itself. Look for its neighbour among the training rows only.": (sees_everyone),
-            "`np.argmin` gave a place among the training rows. Look it up in their `ill` alone.": (mixes_up_places),
+            "Each test row found itself. Look for its neighbour among the training rows only.": (
+                sees_everyone
+            ),
+            "`np.argmin` gave a place among the training rows. Look it up in their `ill` alone.": (
+                mixes_up_places
+            ),
             "The sides are swapped. The people in `held_back` are the test rows.": swaps_sides,
             "That is the share that is wrong. Accuracy is the share that is right.": (
                 lambda *case: 1 - reference(*case)

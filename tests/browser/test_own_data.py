@@ -43,9 +43,15 @@ def enter(tab, label, text):
 
 def test_an_uploaded_file_goes_through_to_its_results(tab, tmp_path):
     table = analysis.practice_table().rename(columns={"proline": COST, "ash": "<b>x</b>"})
-    upload(tab, tmp_path / "wines.csv", table[:150].to_csv(index=False, sep=";", decimal=",").encode())
-    expect(report(tab, "What was read")).to_contain_text("Read 150 rows and 9 columns from wines.csv")
-    expect(report(tab, "A model against")).to_contain_text("'variety' as classes from 6 features, with 112 training")
+    upload(
+        tab, tmp_path / "wines.csv", table[:150].to_csv(index=False, sep=";", decimal=",").encode()
+    )
+    expect(report(tab, "What was read")).to_contain_text(
+        "Read 150 rows and 9 columns from wines.csv"
+    )
+    expect(report(tab, "A model against")).to_contain_text(
+        "'variety' as classes from 6 features, with 112 training"
+    )
 
     control(tab, "Target").select_option(COST)
     expect(report(tab, "A model against")).to_contain_text(f"'{COST}' as numbers")
@@ -57,9 +63,13 @@ def test_an_uploaded_file_goes_through_to_its_results(tab, tmp_path):
     score = analysis.score_model(table[:150], features, COST, shuffle=5)
     near = analysis.nearest_rows(table[:150], features, 12)
     expect(report(tab, "A model against")).to_contain_text(f"neighbours{score.model:.2f}")
-    expect(report(tab, "The nearest rows")).to_contain_text(f"{near.rows[0]}{near.distances[0]:.2f}")
+    expect(report(tab, "The nearest rows")).to_contain_text(
+        f"{near.rows[0]}{near.distances[0]:.2f}"
+    )
     expect(report(tab, "Features ranked").get_by_role("cell", name="<b>x</b>")).to_be_visible()
-    expect(report(tab, "Features ranked").get_by_role("row", name="bottle")).to_contain_text("ID-like")
+    expect(report(tab, "Features ranked").get_by_role("row", name="bottle")).to_contain_text(
+        "ID-like"
+    )
     expect(tab.page.get_by_alt_text("which of 4 clusters")).to_be_visible()
     expect(report(tab, "Code that repeats")).to_contain_text("read_csv('wines.csv', sep=';'")
     expect(tab.page.locator(".table-busy")).to_have_count(0)
@@ -77,14 +87,18 @@ def test_a_path_and_the_option_that_its_error_names(tab, lab):
     expect(control(tab, "Target")).to_be_visible()
 
 
-def test_a_file_larger_than_a_websocket_message_arrives_and_one_past_the_limit_is_refused(tab, tmp_path):
+def test_a_file_larger_than_a_websocket_message_arrives_and_one_past_the_limit_is_refused(
+    tab, tmp_path
+):
     rows = "".join(f"{n / 8},{n % 7},{'word ' * 200}\n" for n in range(12_000))
     assert len(rows) > 10 * 2**20
     upload(tab, tmp_path / "large.csv", f"a,b,c\n{rows}".encode())
     expect(tab.page.locator(".table-explorer").get_by_role("progressbar")).to_be_visible()
     expect(report(tab, "A model against")).to_contain_text("sample of 10,000 of the 12,000 rows")
     upload(tab, tmp_path / "huge.csv", bytes(50_000_001))
-    expect(report(tab, "What was read")).to_contain_text("huge.csv: The file is over the limit of 50 MB")
+    expect(report(tab, "What was read")).to_contain_text(
+        "huge.csv: The file is over the limit of 50 MB"
+    )
 
 
 def test_running_the_cell_again_frees_the_old_widgets(tab):

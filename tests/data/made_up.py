@@ -86,7 +86,9 @@ def signal_in_numbers(random):
 
 def signal_in_one_word(random):
     smokes = random.normal(size=200)
-    return pd.DataFrame({"a": yes_or_no(smokes), "y": yes_or_no(smokes + random.normal(0, 0.3, 200))})
+    return pd.DataFrame(
+        {"a": yes_or_no(smokes), "y": yes_or_no(smokes + random.normal(0, 0.3, 200))}
+    )
 
 
 def signal_with_repeats(random):

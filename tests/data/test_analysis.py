@@ -20,7 +20,9 @@ FEATURES = ["x", "y", "word"]
 def untidy(seed, n=120):
     random = np.random.default_rng(seed)
     x, y = random.normal(size=n), random.lognormal(5, 1, n)
-    table = pd.DataFrame({"x": x, "y": y, "word": random.choice(list("pqr"), n)}, index=random.permutation(n))
+    table = pd.DataFrame(
+        {"x": x, "y": y, "word": random.choice(list("pqr"), n)}, index=random.permutation(n)
+    )
     table["amount"] = 3 * x + random.normal(size=n)
     table["sign"] = np.where(table["amount"] > 0.5, "up", "down")
     table.loc[random.random(n) < 0.1, "y"] = np.nan
@@ -29,7 +31,9 @@ def untidy(seed, n=120):
 
 def peer():
     numbers = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
-    return make_column_transformer((numbers, ["x", "y"]), (OneHotEncoder(handle_unknown="ignore"), ["word"]))
+    return make_column_transformer(
+        (numbers, ["x", "y"]), (OneHotEncoder(handle_unknown="ignore"), ["word"])
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -40,13 +44,17 @@ def peer():
         ("amount", KNeighborsRegressor, DummyRegressor, root_mean_squared_error),
     ],
 )
-def test_scores_agree_with_a_pipeline_fitted_on_the_training_rows(seed, target, model, dummy, measure):
+def test_scores_agree_with_a_pipeline_fitted_on_the_training_rows(
+    seed, target, model, dummy, measure
+):
     table = untidy(seed)
     score = analysis.score_model(table, FEATURES, target, shuffle=seed)
     assert sorted([*score.training, *score.test]) == list(range(120)) and len(score.test) == 30
     training, test = table.iloc[score.training], table.iloc[score.test]
     for ours, theirs in ((score.model, make_pipeline(peer(), model())), (score.baseline, dummy())):
-        assert ours == pytest.approx(measure(test[target], theirs.fit(training, training[target]).predict(test)))
+        assert ours == pytest.approx(
+            measure(test[target], theirs.fit(training, training[target]).predict(test))
+        )
 
 
 def test_changing_some_test_rows_changes_no_other_prediction():
@@ -91,7 +99,9 @@ def test_gains_are_measured_on_the_models_training_rows_alone():
     table.iloc[score.test, 2] = table["sign"].iloc[score.test]  # a clue in the test rows only
     ranking = analysis.rank_features(table, ["word", "name"], "sign", shuffle=4)
     name, word = ranking.gains
-    assert word.bits == pytest.approx(mutual_info_score(training["word"], training["sign"]) / np.log(2))
+    assert word.bits == pytest.approx(
+        mutual_info_score(training["word"], training["sign"]) / np.log(2)
+    )
     assert name.id_like and name.bits == pytest.approx(ranking.entropy)
     assert ranking.entropy == pytest.approx(entropy(training["sign"].value_counts(), base=2))
 
@@ -112,19 +122,29 @@ def test_a_cut_separates_numbers_that_differ_in_their_last_digit():
 
 
 def test_whatever_is_left_out_filled_or_sampled_is_counted():
-    table = pd.DataFrame({"x": np.arange(10_050) / 7, "word": ["a", "b"] * 5025, "t": [0, 1, 1] * 3350})
+    table = pd.DataFrame(
+        {"x": np.arange(10_050) / 7, "word": ["a", "b"] * 5025, "t": [0, 1, 1] * 3350}
+    )
     table.loc[:6, "t"] = np.nan
     score = analysis.score_model(table, ["x"], "t")
-    assert "Left out 7 rows of 10,050" in score.notes[0] and "10,000 of the 10,043" in score.notes[1]
+    assert (
+        "Left out 7 rows of 10,050" in score.notes[0] and "10,000 of the 10,043" in score.notes[1]
+    )
     assert min([*score.test, *score.training]) >= 7
     assert "2,000 of the 10,050" in analysis.find_clusters(table, ["x"]).notes[0]
     table.loc[:2, "word"] = None
     notes = " ".join(analysis.nearest_rows(table.assign(none=np.nan), ["t", "word", "none"]).notes)
-    assert "7 blanks" in notes and "'word', being blank" in notes and "'none' has no values" in notes
+    assert (
+        "7 blanks" in notes and "'word', being blank" in notes and "'none' has no values" in notes
+    )
 
 
 def test_a_table_of_many_words_is_sampled_more_thinly():
-    words = pd.DataFrame(np.random.default_rng(0).integers(0, 20, (1200, 8))).add_prefix("c").astype(str)
+    words = (
+        pd.DataFrame(np.random.default_rng(0).integers(0, 20, (1200, 8)))
+        .add_prefix("c")
+        .astype(str)
+    )
     assert "1,000 of the 1,200" in analysis.find_clusters(words, list(words)).notes[0]
 
 
@@ -138,7 +158,9 @@ def test_a_class_with_one_row_is_named_and_a_constant_column_changes_nothing():
 
 def test_the_kind_of_target_can_be_overruled():
     table = untidy(0).assign(stars=[1, 2, 3, 4, 5] * 24)
-    kinds = [analysis.score_model(table, FEATURES, "stars", kind).kind for kind in (None, "numbers")]
+    kinds = [
+        analysis.score_model(table, FEATURES, "stars", kind).kind for kind in (None, "numbers")
+    ]
     assert kinds == ["classes", "numbers"]
 
 

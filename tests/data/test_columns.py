@@ -54,7 +54,9 @@ def test_faults(name, values, fault):
             DAYS.dt.strftime,
             ["%Y-%m-%d", "%Y/%m/%d", "%Y-%m-%dT%H:%M:%SZ", "%d %b %Y", "%B %d, %Y"],
         ),
-        *map(DAYS.dt.strftime, ["%d/%m/%Y", "%m/%d/%Y %H:%M:%S", "%d.%m.%Y", "%m/%d/%y", "%d-%b-%y"]),
+        *map(
+            DAYS.dt.strftime, ["%d/%m/%Y", "%m/%d/%Y %H:%M:%S", "%d.%m.%Y", "%m/%d/%y", "%d-%b-%y"]
+        ),
     ],
     ids=lambda dates: str(dates[0]),
 )
@@ -64,7 +66,9 @@ def test_dates_in_each_form_are_the_same_days(dates):
     assert table.numbers("when").tolist() == list(range(19727, 19817, 3))
 
 
-@pytest.mark.parametrize("values", [["0-10", "10-30", "30-60"], ["1.2.3", "1.10.0"], ["10:30", "9:15"]])
+@pytest.mark.parametrize(
+    "values", [["0-10", "10-30", "30-60"], ["1.2.3", "1.10.0"], ["10:30", "9:15"]]
+)
 def test_other_values_with_digits_are_not_dates(values):
     assert analysis.describe_columns(pd.DataFrame({"a": values * 5}))[0].holds == "words"
 

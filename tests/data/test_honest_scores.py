@@ -40,11 +40,16 @@ def test_the_likely_range_holds_the_accuracy_of_tossing_a_coin():
     assert np.ptp(ranges, axis=1).max() < 0.35
 
 
-@pytest.mark.parametrize(("kind", "same"), [(made_up.repeats, "a"), (made_up.patients, "patient_id")])
+@pytest.mark.parametrize(
+    ("kind", "same"), [(made_up.repeats, "a"), (made_up.patients, "patient_id")]
+)
 def test_repeats_are_counted_and_stay_on_one_side(kind, same):
     table = make(kind)
     found = score(table)
-    cases = [set(table[[same, "b"]].iloc[rows].itertuples(False)) for rows in (found.training, found.test)]
+    cases = [
+        set(table[[same, "b"]].iloc[rows].itertuples(False))
+        for rows in (found.training, found.test)
+    ]
     assert not cases[0] & cases[1] and len(found.training) + len(found.test) == len(table)
     assert f"make {len(table) // 5} separate cases" in found.notes[0]
 

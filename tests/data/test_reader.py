@@ -8,7 +8,9 @@ from lessons_lib.data import load_table, read_table
 from lessons_lib.data.reader.cells import MAX_BYTES, MAX_CELLS, MAX_COLUMNS
 
 CLEAN = "bird,mass,eggs\nwren,9.5,6\nrobin,18.25,5\nmésange,11,9\n"
-BIRDS = pd.DataFrame({"bird": ["wren", "robin", "mésange"], "mass": [9.5, 18.25, 11], "eggs": [6, 5, 9]})
+BIRDS = pd.DataFrame(
+    {"bird": ["wren", "robin", "mésange"], "mass": [9.5, 18.25, 11], "eggs": [6, 5, 9]}
+)
 
 
 def read(text, **options):
@@ -17,7 +19,9 @@ def read(text, **options):
     return table.astype(object).where(table.notna(), None).to_dict("list"), "\n".join(notes[1:])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"]
+)
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_separators_and_line_ends(encoding, separator, line_end):

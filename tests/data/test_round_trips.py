@@ -47,7 +47,9 @@ def sheets(draw, table):
 
 @st.composite
 def cell_writers(draw):
-    decimal, thousands = draw(st.sampled_from([(".", ""), (",", ""), (".", ","), (",", "."), (",", " ")]))
+    decimal, thousands = draw(
+        st.sampled_from([(".", ""), (",", ""), (".", ","), (",", "."), (",", " ")])
+    )
     marks = str.maketrans({".": decimal, ",": thousands})
     blank, padding = (
         draw(st.sampled_from(["", "NA", "?", "#N/A"])),

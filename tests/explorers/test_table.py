@@ -16,13 +16,18 @@ NAMES = ["<b>x</b>", "cost in $ ($)", 'it\'s "odd" \\ 重さ', "kind <i>"]
 
 
 def awkward_file():
-    rows = [[n * 7 % 23 / 2, n % 11 * 1.5, ["<u>a</u>", "$b$"][n % 2], ["<s>", "$y$", "z"][n % 3]] for n in range(60)]
+    rows = [
+        [n * 7 % 23 / 2, n % 11 * 1.5, ["<u>a</u>", "$b$"][n % 2], ["<s>", "$y$", "z"][n % 3]]
+        for n in range(60)
+    ]
     return pd.DataFrame(rows, columns=NAMES).to_csv(index=False).encode()
 
 
 def upload(explorer, name, content, piece=500):
     for start in range(0, max(len(content), 1), piece):
-        explorer.upload.receive({"name": name, "size": len(content), "start": start}, [content[start : start + piece]])
+        explorer.upload.receive(
+            {"name": name, "size": len(content), "start": start}, [content[start : start + piece]]
+        )
 
 
 def choose(explorer, **choices):
@@ -83,7 +88,9 @@ def test_a_new_target_swaps_places_with_the_old_one_and_its_kind_is_guessed_agai
     assert explorer.choices.features == ["ash"]
 
 
-@pytest.mark.parametrize(("menu", "entry"), [("Target", "(no target)"), ("Predict", "classes or numbers: guess")])
+@pytest.mark.parametrize(
+    ("menu", "entry"), [("Target", "(no target)"), ("Predict", "classes or numbers: guess")]
+)
 def test_a_menu_shows_its_first_entry_when_that_is_chosen_again(explorer, menu, entry):
     for index in (2, 0):
         explorer.controls[menu].set_state({"index": index})
@@ -137,7 +144,9 @@ def test_an_option_that_the_reader_asks_for_can_be_typed_and_does_not_outlive_it
     assert explorer.table is None
 
 
-@pytest.mark.parametrize("typed", ["decimal=,", "colour=1", "2", "skip=len('a')", "skip=1)(skip=2", "**{}"])
+@pytest.mark.parametrize(
+    "typed", ["decimal=,", "colour=1", "2", "skip=len('a')", "skip=1)(skip=2", "**{}"]
+)
 def test_bad_options_are_explained(explorer, typed):
     choose(explorer, Options=typed)
     assert "The options are separator, decimal" in text(explorer)

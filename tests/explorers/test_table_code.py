@@ -125,7 +125,9 @@ def test_steps_that_could_not_be_done_are_left_out_of_the_code(opened, capsys):
     ("how", "needs_the_course"),
     [({}, False), ({"sep": ";", "decimal": ","}, False), ({"na_rep": "?"}, True)],
 )
-def test_the_code_needs_the_course_only_to_read_an_untidy_file(how, needs_the_course, opened, capsys):
+def test_the_code_needs_the_course_only_to_read_an_untidy_file(
+    how, needs_the_course, opened, capsys
+):
     explorer = opened(untidy(np.random.default_rng(0)), **how)
     code, _ = assert_code_repeats_the_screen(explorer, capsys)
     assert ("lessons_lib" in code) == needs_the_course

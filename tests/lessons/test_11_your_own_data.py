@@ -100,7 +100,9 @@ WRONG = {
     "strangers": [
         (lambda person, pitch, ill, held_back: 1.0, "found itself"),
         (
-            lambda person, pitch, ill, held_back: by_scikit_learn(pitch, ill, np.isin(person, held_back)),
+            lambda person, pitch, ill, held_back: by_scikit_learn(
+                pitch, ill, np.isin(person, held_back)
+            ),
             "swapped",
         ),
     ],
@@ -140,9 +142,12 @@ def test_neighbours_share_a_variety_until_only_ash_is_used():
 
 def test_the_bottle_gains_most_and_the_next_three_take_turns():
     rankings = [
-        analysis.rank_features(WINES, [*FEATURES, "bottle"], "variety", shuffle=shuffle).gains for shuffle in range(3)
+        analysis.rank_features(WINES, [*FEATURES, "bottle"], "variety", shuffle=shuffle).gains
+        for shuffle in range(3)
     ]
-    assert {(gains[0].feature, round(gains[0].bits, 3)) for gains in rankings} == {("bottle", 0.916)}
+    assert {(gains[0].feature, round(gains[0].bits, 3)) for gains in rankings} == {
+        ("bottle", 0.916)
+    }
     assert [gains[1].feature for gains in rankings] == ["flavanoids", "proline", "shade"]
     assert "into 4 bands" in report("gain", Target="alcohol")
 

@@ -44,7 +44,9 @@ def summarise(table: pd.DataFrame) -> list[ColumnSummary]:
     summaries = [_summary(name, column) for name, column in table.items()]
     if any(column.is_time and column.different == len(table) for column in summaries):
         # With one row for each time, a number that only rises is more likely growth than an ID.
-        return [column._replace(fault="") if _grows(table, column) else column for column in summaries]
+        return [
+            column._replace(fault="") if _grows(table, column) else column for column in summaries
+        ]
     return summaries
 
 

@@ -34,7 +34,8 @@ def kind_of_target(table: ExaminedTable, target: str, kind: str | None) -> str:
     if kind == "classes" and column.different > MOST_CLASSES:
         advice = "Choose another target." if column.holds == "words" else "Predict it as numbers."
         raise ValueError(
-            f"{target!r} has {column.different:,} different values: the limit is {MOST_CLASSES} classes. {advice}"
+            f"{target!r} has {column.different:,} different values: "
+            f"the limit is {MOST_CLASSES} classes. {advice}"
         )
     return kind
 

@@ -20,7 +20,9 @@ FEW_COORDINATES = 40
 def preparation(table: ExaminedTable, features: Sequence[str]) -> ColumnTransformer:
     """The transformer for `table.frame(features)`. It has yet to be fitted."""
     if len(features) > MOST_FEATURES:
-        raise ValueError(f"{len(features):,} features are too many. Choose at most {MOST_FEATURES}.")
+        raise ValueError(
+            f"{len(features):,} features are too many. Choose at most {MOST_FEATURES}."
+        )
     holds_words = np.array([table.columns[name].holds == "words" for name in features])
     fill = SimpleImputer(strategy="median", keep_empty_features=True)
     for_numbers = make_pipeline(fill, StandardScaler())

@@ -13,7 +13,9 @@ FEWEST_ROWS = 15  # with fewer, a perfect match could be luck
 SLIPS = 0.05  # a few typing mistakes do not hide a copy
 
 
-def leaks_in_training(table: ExaminedTable, features: Sequence[str], split: Split) -> tuple[list[str], list[str]]:
+def leaks_in_training(
+    table: ExaminedTable, features: Sequence[str], split: Split
+) -> tuple[list[str], list[str]]:
     return find_leaks(table, features, split.target, split.training)
 
 

@@ -21,6 +21,8 @@ def practice_table() -> pd.DataFrame:
     table.loc[7::15, "magnesium"] = np.nan
     table.insert(0, "bottle", table.index + 1)
     table.insert(1, "country", "Italy")
-    table["shade"] = np.array(["pale", "medium", "deep"])[np.digitize(real["color_intensity"], [3.5, 6])]
+    table["shade"] = np.array(["pale", "medium", "deep"])[
+        np.digitize(real["color_intensity"], [3.5, 6])
+    ]
     table["variety"] = np.array(["A", "B", "C"])[wines.targets]
     return table

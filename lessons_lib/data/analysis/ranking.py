@@ -75,7 +75,9 @@ def rank_features(
     return Ranking(gains, float(entropy(np.bincount(classes))), split, notes)
 
 
-def _gain(table: ExaminedTable, name: str, rows: np.ndarray, classes: np.ndarray) -> tuple[float, float | None, int]:
+def _gain(
+    table: ExaminedTable, name: str, rows: np.ndarray, classes: np.ndarray
+) -> tuple[float, float | None, int]:
     holds_words = table.columns[name].holds == "words"
     values = table.table[name].iloc[rows] if holds_words else table.numbers(name)[rows]
     known = np.asarray(pd.notna(values))

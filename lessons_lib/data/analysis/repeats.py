@@ -24,7 +24,9 @@ def identifying_columns(table: ExaminedTable, target: str, kind: str) -> tuple[l
     There are none if the table is so simple that separate cases are bound to agree. Agreeing is
     proof if the columns have so many values that it would hardly ever happen by chance.
     """
-    names = [name for name in table.usable if name != target and table.columns[name].holds != "dates"]
+    names = [
+        name for name in table.usable if name != target and table.columns[name].holds != "dates"
+    ]
     different = {name: table.columns[name].different for name in names}
     varied = [name for name in names if different[name] > FEW_VALUES]
     measured = any(has_fractions(table, name) for name in varied)
@@ -43,7 +45,9 @@ def count_copies(table: ExaminedTable, names: list[str], rows: np.ndarray) -> in
     return copies if copies ** min(len(counts), 10) > 500 and len(rows) >= 40 * copies else 1
 
 
-def group_numbers(table: ExaminedTable, names: list[str], rows: np.ndarray, most: int | None = None) -> np.ndarray:
+def group_numbers(
+    table: ExaminedTable, names: list[str], rows: np.ndarray, most: int | None = None
+) -> np.ndarray:
     """A number for each row, shared by the rows that agree in these columns, or `most` of them."""
     if not names:
         return np.arange(len(rows))

@@ -161,7 +161,9 @@ def _losses(split: Split, expected: np.ndarray, said: np.ndarray) -> np.ndarray:
     return (expected != said).astype(float) if split.kind == "classes" else (expected - said) ** 2
 
 
-def _verdict(split: Split, expected: np.ndarray, losses: np.ndarray, baseline_losses: np.ndarray) -> str:
+def _verdict(
+    split: Split, expected: np.ndarray, losses: np.ndarray, baseline_losses: np.ndarray
+) -> str:
     """Is the model's lead, test row by test row, more than luck would give 1 time in 20?"""
     if len(losses) < FEWEST_TO_JUDGE:
         return f"With only {counted(len(losses), 'test row')}, these scores are mostly luck."
@@ -189,7 +191,9 @@ def _notes_on_rare_classes(table: ExaminedTable, split: Split) -> list[str]:
     classes = np.union1d(training, test)
     counts = np.array([np.sum(training == number) for number in classes])
     problems = {
-        f"Too few training rows to outvote others among {NEIGHBOURS} neighbours": (classes[counts <= NEIGHBOURS // 2]),
+        f"Too few training rows to outvote others among {NEIGHBOURS} neighbours": (
+            classes[counts <= NEIGHBOURS // 2]
+        ),
         "Not among the test rows, so not scored": np.setdiff1d(classes, test),
     }
     return [

@@ -46,7 +46,9 @@ class Split:
     has_lone_class: bool = False  # a class with one example, which has to be a training row
 
 
-def split_rows(table: ExaminedTable, features: Sequence[str], target: str, kind: str | None, shuffle: int) -> Split:
+def split_rows(
+    table: ExaminedTable, features: Sequence[str], target: str, kind: str | None, shuffle: int
+) -> Split:
     """Hold back a quarter of the rows: the latest if there is a time, and otherwise at random.
 
     The features matter only in that very many of them make a large table's sample smaller.
@@ -103,7 +105,10 @@ def _hold_back_latest(table: ExaminedTable, rows: np.ndarray, split: Split) -> b
         latest = f"row {start}"
     else:
         reason, latest = f"{time!r} is a time", table.written(time, start)
-    split.notes.append(f"{reason}, so the test rows are the latest ones, from {latest} on. The shuffle plays no part.")
+    split.notes.append(
+        f"{reason}, so the test rows are the latest ones, from {latest} on. "
+        "The shuffle plays no part."
+    )
     if undated:
         split.notes.append(f"Left out {counted(undated, 'row')} with no {time!r}.")
     if is_repeat.any():
@@ -123,7 +128,9 @@ def _drifting_column(table: ExaminedTable) -> str | None:
     names = [name for name in table.usable if table.columns[name].holds == "numbers"]
     columns = {name: np.clip(table.numbers(name), -1e300, 1e300) for name in names}
     drifting = next((name for name, values in columns.items() if drifts(values)), None)
-    if drifting is None or any(is_sorted(pd.Series(values).dropna()) for values in columns.values()):
+    if drifting is None or any(
+        is_sorted(pd.Series(values).dropna()) for values in columns.values()
+    ):
         return None
     return drifting
 
@@ -157,7 +164,9 @@ def _hold_back_at_random(table: ExaminedTable, rows: np.ndarray, split: Split, s
             split.has_lone_class = len(shared) < len(firsts)
             firsts, classes = shared.index.to_numpy(), shared.to_numpy()
             split.notes.append("Each class has about the same share of the training and test rows.")
-    split.training, split.test = train_test_split(firsts, test_size=TEST_SHARE, stratify=classes, random_state=seed)
+    split.training, split.test = train_test_split(
+        firsts, test_size=TEST_SHARE, stratify=classes, random_state=seed
+    )
     if len(firsts) < len(rows):
         is_test = groups.isin(groups[split.test])
         split.training = groups[~is_test].sample(frac=1, random_state=seed).index.to_numpy()

@@ -20,7 +20,9 @@ def margin(values: np.ndarray, evidence: np.ndarray, risk: float) -> float:
     return float(stats.t.ppf(1 - risk, len(totals) - 1) * standard_error)
 
 
-def score_and_range(kind: str, losses: np.ndarray, evidence: np.ndarray) -> tuple[float, tuple[float, float]]:
+def score_and_range(
+    kind: str, losses: np.ndarray, evidence: np.ndarray
+) -> tuple[float, tuple[float, float]]:
     """The accuracy from mistakes (1 or 0) or the RMSE from squares, with its 95% range."""
     mean, either_way = float(losses.mean()), margin(losses, evidence, risk=0.025)
     if kind == "numbers":

@@ -21,7 +21,9 @@ _QUANTITY = re.compile(r"-?[\d.,]+ ?[^\d\s]{1,5}")  # such as 3 kg
 class Column(Cells):
     """A column on its way to being numbers or text. `in_use` is False in the rows left out."""
 
-    def __init__(self, name: str, cells: np.ndarray, lines: list[int], missing: set[str], in_workbook: bool) -> None:
+    def __init__(
+        self, name: str, cells: np.ndarray, lines: list[int], missing: set[str], in_workbook: bool
+    ) -> None:
         super().__init__(cells, in_workbook)
         self.name, self.lines, self.missing = quoted(name), lines, missing
         self.in_use = np.ones(len(cells), bool)
@@ -88,7 +90,9 @@ def to_frame(
     return pd.DataFrame(frame)
 
 
-def _settle_decimal_marks(columns: list[Column], decimal: str | None, separator: str | None, notes: list[str]) -> None:
+def _settle_decimal_marks(
+    columns: list[Column], decimal: str | None, separator: str | None, notes: list[str]
+) -> None:
     """A column that does not show its decimal mark takes the one that the others show."""
     numeric = [c for c in columns if 2 * c.not_numbers().sum() <= c.fits[c.decimal].sum()]
     shown = {column.decimal for column in numeric if column.shows_mark}
@@ -115,7 +119,9 @@ def _convert(column: Column, values: np.ndarray, notes: list[str]) -> pd.Series:
     is_long = column.where(re.compile(r"[-+]?\d+").fullmatch) & (abs(values) >= 2**53)
     stayed = f"Column {column.name} stayed text, because"
     if (wrong := column.not_numbers()).any():
-        quantities = column.where(lambda text: looks_like(text) == "number" or _QUANTITY.fullmatch(text))
+        quantities = column.where(
+            lambda text: looks_like(text) == "number" or _QUANTITY.fullmatch(text)
+        )
         if 2 * np.sum(quantities & is_filled) >= is_filled.sum():
             notes.append(
                 f"{stayed} {column.first(wrong)} could not be read as a number like the others. "

@@ -63,7 +63,9 @@ def is_header(first: Row, below: list[Row]) -> bool | None:
         return True if years > 1 or unlike else None
     if alike:
         starts = ("0", "1") if len(alike) < len(first) else ("0",)  # 0, 1, 2 or name, 1, 2, 3
-        counts_up = any(alike == [str(int(start) + n) for n in range(len(alike))] for start in starts)
+        counts_up = any(
+            alike == [str(int(start) + n) for n in range(len(alike))] for start in starts
+        )
         return None if unlike or (counts_up and len(alike) > 2) else False
     if unlike:
         return True

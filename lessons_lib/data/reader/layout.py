@@ -109,5 +109,7 @@ def _of_one_length(rows: Rows, notes: list[str]) -> Rows:
         rows[line] = (row + ("",) * width)[:width]
     if short:
         example = f"line {short[0]} ({quoted(*rows[short[0]])})"
-        notes.append(f"Added blanks to the end of {counted(len(short), 'short row')}: see {example}.")
+        notes.append(
+            f"Added blanks to the end of {counted(len(short), 'short row')}: see {example}."
+        )
     return rows

@@ -65,7 +65,9 @@ def _check_unpacked(size: int) -> None:
         raise ValueError(f"The workbook unpacks to more than {limit}. Save a smaller part of it.")
 
 
-def _choose(book: calamine.CalamineWorkbook, name: str | None, notes: list[str]) -> calamine.CalamineSheet:
+def _choose(
+    book: calamine.CalamineWorkbook, name: str | None, notes: list[str]
+) -> calamine.CalamineSheet:
     if name is not None:
         if name not in book.sheet_names:
             raise ValueError(f"There is no sheet called {name!r}, only {book.sheet_names}.")

@@ -8,7 +8,9 @@ import ipywidgets as widgets
 from lessons_lib.explorers.engine import choice, style
 
 NOTHING = ""  # a menu entry's value: ipywidgets shows an empty menu for a value of None
-HOW_TO_CHOOSE = "Click a feature to use it alone. To add or remove one, hold Ctrl (⌘ on a Mac) and click it."
+HOW_TO_CHOOSE = (
+    "Click a feature to use it alone. To add or remove one, hold Ctrl (⌘ on a Mac) and click it."
+)
 _CONTROL_ABOVE = {"nearest": "Row", "gain": "Shuffle", "model": "Shuffle", "clusters": "Clusters"}
 
 

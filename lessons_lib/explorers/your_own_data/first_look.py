@@ -29,7 +29,9 @@ def first_look(table: ExaminedTable, notes: Sequence[str]) -> list[Piece]:
     ]
     later_notes = [*notes[1:], *table.notes()]
     if len(table.usable) > MOST_FEATURES + 1:
-        later_notes.append(f"Only the first {MOST_FEATURES} features are chosen: that is the limit.")
+        later_notes.append(
+            f"Only the first {MOST_FEATURES} features are chosen: that is the limit."
+        )
     return [
         sentence(notes[0]),
         grid(["row", *table.columns], first_rows, wrap=False),

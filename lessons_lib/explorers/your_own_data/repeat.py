@@ -59,7 +59,9 @@ class Choices(NamedTuple):
     k: int
 
 
-def repeat_code(loaded: Loaded, table: ExaminedTable, chosen: Choices, results: Mapping[str, Any]) -> str:
+def repeat_code(
+    loaded: Loaded, table: ExaminedTable, chosen: Choices, results: Mapping[str, Any]
+) -> str:
     """A function and its call. `results` has each step's result, or None if it failed."""
     blocks = [_reading(loaded, table, chosen), _PREPARE]
     if results["nearest"]:
@@ -194,7 +196,9 @@ def _model(score: ModelScore, features: list[str]) -> str:
         f'model = make_pipeline(prepare, KNeighbors{family}({NEIGHBOURS}, algorithm="brute"))',
     ]
     contestants = [(f"model {rival.label}", repr(rival.features)) for rival in score.rivals]
-    contestants.append(("model", "features" if score.features == features else repr(score.features)))
+    contestants.append(
+        ("model", "features" if score.features == features else repr(score.features))
+    )
     for label, columns in contestants:
         lines += [
             f"used = {columns}",

@@ -49,7 +49,9 @@ class Histogram(NamedTuple):
         heights = self.heights(HISTOGRAM_HEIGHT)
         bars = "".join(f'<span style="{look};height:{height}px"></span>' for height in heights)
         counts = ", ".join(map(str, self.counts))
-        return f'<div title="counts: {counts}" style="white-space:nowrap;line-height:1">{bars}</div>'
+        return (
+            f'<div title="counts: {counts}" style="white-space:nowrap;line-height:1">{bars}</div>'
+        )
 
 
 def card(title: str, pieces: Sequence[Piece]) -> Piece:
@@ -92,7 +94,8 @@ def grid(headings: Sequence[Any], rows: Sequence[Sequence[Any]], wrap: bool = Tr
     """A table that scrolls if it is large. Without `wrap`, each row keeps to one line."""
     left = 'style="text-align:left"'
     head = "".join(
-        f'<th scope="col" {left}>{escape(name)}</th>' if name else "<td></td>" for name in map(str, headings)
+        f'<th scope="col" {left}>{escape(name)}</th>' if name else "<td></td>"
+        for name in map(str, headings)
     )
     cells = ("".join(f"<td {left}>{_as_html(cell)}</td>" for cell in row) for row in rows)
     body = "".join(f"<tr>{row}</tr>" for row in cells)

@@ -40,7 +40,9 @@ def nearest(table: ExaminedTable, features: list[str], target: str | None, row: 
     ]
 
 
-def gains(table: ExaminedTable, ranked: list[str], target: str | None, kind: str | None, shuffle: int) -> Outcome:
+def gains(
+    table: ExaminedTable, ranked: list[str], target: str | None, kind: str | None, shuffle: int
+) -> Outcome:
     if target is None:
         return NO_TARGET
     ranking = analysis.rank_features(table, ranked, target, kind, shuffle)
@@ -67,7 +69,9 @@ def gains(table: ExaminedTable, ranked: list[str], target: str | None, kind: str
     ]
 
 
-def model(table: ExaminedTable, features: list[str], target: str | None, kind: str | None, shuffle: int) -> Outcome:
+def model(
+    table: ExaminedTable, features: list[str], target: str | None, kind: str | None, shuffle: int
+) -> Outcome:
     if target is None:
         return NO_TARGET
     chosen_despite_fault = [name for name in features if table.columns[name].fault]
@@ -91,7 +95,9 @@ def model(table: ExaminedTable, features: list[str], target: str | None, kind: s
     ]
 
 
-def clusters(table: ExaminedTable, features: list[str], target: str | None, kind: str | None, k: int) -> Outcome:
+def clusters(
+    table: ExaminedTable, features: list[str], target: str | None, kind: str | None, k: int
+) -> Outcome:
     found = analysis.find_clusters(table, features, k)
     members = {label: found.rows[found.labels == label] for label in np.unique(found.labels)}
     headings = ["cluster", "rows"]
@@ -101,7 +107,8 @@ def clusters(table: ExaminedTable, features: list[str], target: str | None, kind
         for row, places in zip(rows, members.values(), strict=True):
             row.append(_typical(table, target, kind or guess_kind(table, target), places))
     alt = (
-        f"{len(found.rows):,} rows on their first two principal components, marked by which of {k} clusters holds each."
+        f"{len(found.rows):,} rows on their first two principal components, "
+        f"marked by which of {k} clusters holds each."
     )
     kept = f"The picture keeps {found.kept.sum():.0%} of the variance."
     return found, [
@@ -138,7 +145,9 @@ def _contest(score: ModelScore) -> Piece:
     if score.guess is not None:
         rule = f"always say {written(score.guess) if is_accuracy else _rounded(score.guess)}"
     rows = [
-        line(f"model: {NEIGHBOURS} nearest neighbours", score.model, score.model_range, style.MODEL),
+        line(
+            f"model: {NEIGHBOURS} nearest neighbours", score.model, score.model_range, style.MODEL
+        ),
         line(f"baseline: {rule}", score.baseline, score.baseline_range, style.GREY),
         *(line(f"model {rival.label}", rival.score, (), style.FAINT) for rival in score.rivals),
     ]
