@@ -1,6 +1,6 @@
 """One tree changes when its digs are nudged. Many trees, voting, are steadier."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from lessons_lib.explorers.engine import (
     slider,
     style,
 )
+from lessons_lib.explorers.forests.quick_tree import Box, quick_truffle_boxes
 from lessons_lib.explorers.tree_pictures import boxes_of
 from lessons_lib.models import Tree, grow_tree
 from lessons_lib.models.tree import path_of
@@ -28,8 +29,6 @@ MAP = np.stack(np.meshgrid(CELL_CENTRES, CELL_CENTRES), axis=-1).reshape(-1, 2)
 NUDGES = range(1, 13)
 FOREST_SIZES = (1, 3, 5, 7, 9, 11, 15, 21, 31, 41)  # odd, so that no vote is tied
 WHOLE_WOOD = np.array([(-1.0, -1.0), (11.0, 11.0)])  # with a margin
-
-Box = np.ndarray  # the lowest corner, and the highest
 
 
 def truffle_boxes(tree: Tree) -> list[Box]:
@@ -68,9 +67,8 @@ def nudged(number: int) -> tuple[np.ndarray, np.ndarray]:
     return points.clip(0, 10).round(1), rows
 
 
-@lru_cache(maxsize=32)
-def boxes_for(coordinates: tuple[float, ...]) -> list[Box]:
-    return truffle_boxes(grow_tree(np.reshape(coordinates, (-1, 2)), FOUND))
+def boxes_for(points: np.ndarray) -> list[Box]:
+    return quick_truffle_boxes(points, FOUND, WHOLE_WOOD)
 
 
 @plain_errors
@@ -82,24 +80,26 @@ def nudged_trees() -> Explorer:
     own.class_key(OUTCOMES)
     set_up_wood(other, "Three digs nudged at random")
     other.key({"how a ringed dig moved": (style.INK, "solid")})
-    first_answers = says_truffle(boxes_for(tuple(POINTS.flat)), MAP)
+    first_answers = says_truffle(boxes_for(POINTS), MAP)
     nudges = {number: nudged(number) for number in NUDGES}
-    nudged_boxes = {number: boxes_for(tuple(nudges[number][0].flat)) for number in NUDGES}
+    nudged_boxes = {number: boxes_for(nudges[number][0]) for number in NUDGES}
     nudge = slider("nudge", NUDGES, 5, play=True)
     holes = Points("dig", POINTS, own, classes=FOUND, size=7)
 
     def changed(boxes: list[Box]) -> float:
         return 100 * float(np.mean(says_truffle(boxes, MAP) != first_answers))
 
+    nudged_changes = {number: changed(nudged_boxes[number]) for number in NUDGES}
+
     def draw() -> Readout:
-        yours = boxes_for(tuple(holes.xy.flat))
+        yours = boxes_for(holes.xy)
         tint(own, yours)
         points, rows = nudges[nudge.value]
         tint(other, nudged_boxes[nudge.value])
         other.segments(POINTS[rows], points[rows], style.INK)
         other.classes(points, FOUND)
         other.dots(points[rows], style.INK, size=14, hollow=True)
-        by_chance = changed(nudged_boxes[nudge.value])
+        by_chance = nudged_changes[nudge.value]
         return [
             Reading("Changed by your drags", "", changed(yours), digits=0, unit="% of the wood"),
             Reading("Changed by the nudge", "", by_chance, digits=0, unit="% of the wood"),
