@@ -66,7 +66,7 @@ explore.s_curve()
 #
 # $$\text{score} = \text{weight} \times x + \text{bias} \qquad\qquad p = \frac{1}{1 + e^{-\text{score}}}$$
 #
-# Here $e^z$ is lesson 14's exp: the number $e$, about 2.718, raised to the power $z$. In fact the sigmoid *is* softmax, for two outcomes of which the second always scores 0.
+# Here $e^z$ is lesson 14's exp: the number $e$, about 2.718, raised to the power $z$. In fact, the sigmoid is a small softmax. Give "sprouts" the score, give "fails" a score of 0, and softmax finds this same $p$.
 #
 # By hand, take a weight of 1, a bias of 0 and a warmth of 2. The score is 2, and $e^{-2}$ is 0.135. So $p$ is ${1 / 1.135 = 0.88}$. In NumPy, `np.exp(z)` is $e^z$.
 
@@ -99,13 +99,13 @@ work.check("chance", probability)
 # %% [markdown]
 # ## Which curve is best?
 #
-# The best curve is the one that is least surprised by what happened. If it gave a seed 0.9 and the seed sprouted, the surprise is small. If that seed failed, then what happened had been given only 0.1, and the surprise is large.
+# The best curve is the one that is least surprised by what happened. Suppose that it gives a seed 0.9 for sprouting, which leaves 0.1 for failing. If the seed sprouts, the surprise is a small 0.15 bits. If it fails, the surprise is 3.32 bits.
 #
 # The mean surprise over all the seeds is lesson 10's **log loss**, which lesson 14 called cross-entropy.
 #
 # **Predict.** One cool seed sprouted against the odds. What happens to the loss if the curve becomes very steep, and so very sure of itself?
 #
-# **Play.** Seeds that sprouted are drawn at a height of 1, and the others at 0. Each has a bar for its surprise.
+# **Play.** Seeds that sprouted are drawn at a height of 1, and the others at 0. Each has a bar for its surprise. The curve's middle is the warmth at which it gives 0.5. Dragging it changes the bias.
 #
 # - Drag the curve's middle, and move the weight. How low can you get the loss?
 # - Put the middle at 0.5 and the weight at 3. Which bar shoots up?
@@ -127,11 +127,13 @@ explore.surprise_bars()
 #
 # **Name it.** How does gradient descent know the way? Write $y$ for a seed's label: 1 if it sprouted, and 0 if not. Then ${p - y}$ says how much too high its probability is.
 #
-# If the probabilities are too high on average, the bias should fall. The weight is a little different. It is multiplied by the warmth, so each seed pulls on it in proportion to its warmth. Calculus confirms both thoughts:
+# If the probabilities are too high on average, the bias should fall.
+#
+# What about the weight? Raise it by 1, and a seed of warmth 4 gains 4 in score, while a seed of warmth 0 gains nothing. So for the weight, each seed's ${p - y}$ is multiplied by its warmth. Calculus confirms both thoughts:
 #
 # $$\text{bias's gradient} = \text{mean of } (p - y) \qquad\quad \text{weight's gradient} = \text{mean of } (p - y)\,x$$
 #
-# (For a loss in bits, both are also multiplied by 1.44. That changes only the size of a step, so we leave it to the learning rate.)
+# (Strictly, a loss in bits makes both 1.44 times larger. We leave that out, since it does no more than a larger learning rate would.)
 #
 # By hand, take one seed of warmth 2 that sprouted, and was given 0.8. Then ${p - y}$ is −0.2, and the two gradients are −0.2 and −0.4. A step *subtracts* the rate times the gradient, so both parameters rise. Next time, this seed will get more than 0.8.
 #
@@ -217,7 +219,7 @@ def train(x, y, rate, steps):
 work.check("train", train)
 
 # %% [markdown]
-# Does scikit-learn agree? It wants a table, so `reshape(-1, 1)` makes the warmths a column. It calls the weights `coef_`, and the bias `intercept_`. The huge `C` is explained in the next section. `print_yours` runs your function, here for 1,000 steps at a rate of 0.5.
+# Does scikit-learn agree? It wants a table, so `reshape(-1, 1)` makes the warmths a column. It keeps the weights in a table, `coef_`, and the bias in an array, `intercept_`. Here each holds just one number. The huge `C` is explained in the next section. `print_yours` runs your function, here for 1,000 steps at a rate of 0.5.
 
 # %%
 from sklearn.linear_model import LogisticRegression
@@ -233,13 +235,13 @@ explore.print_yours(train, x, y, 0.5, 1000)
 #
 # The gardener sows forty more seeds, and records the moonlight too. Each feature is multiplied by a weight of its own, and the score adds up the results. In truth the moon does nothing. But by luck it fits these seeds a little, and so it earns a weight: that is overfitting.
 #
-# To hold the weights back, treat the pair as a point, and limit its distance from (0, 0). Call that limit the **budget**.
+# How can we hold the weights back? Draw them as a point on a map, with the weight of warmth across and the weight of moonlight up. Small weights lie near (0, 0). So we limit the point's distance from (0, 0), and call that limit the **budget**.
 #
-# As in lesson 02, Euclidean distance allows a circle, and Manhattan distance a diamond.
+# With Euclidean distance, the points within the budget fill a circle, as in lesson 02. That method is called **ridge**. With Manhattan distance they fill a diamond, and the method is called **lasso**.
 #
 # **Predict.** As the budget shrinks, which shape will bring the moon's weight to exactly 0?
 #
-# **Play.** Each point on these maps is a pair of weights. A ring joins pairs of equal loss, and the star has the lowest loss of all. (The bias stays at 0.)
+# **Play.** A ring joins points of equal loss. The star has the lowest loss of all, but it is over budget. The dot on each shape's edge is the best that we can afford. (The bias stays at 0.)
 #
 # - Lower the budget, and watch both moonlight weights.
 # - At a budget of 1, drag "yours" to the diamond's right corner. Can you find a lower loss anywhere else inside it?
@@ -250,7 +252,7 @@ explore.weight_budget()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# The diamond. At a budget of 1.3 or less, its moonlight weight is exactly 0. You cannot beat the corner: the rest of the diamond lies outside the ring that touches it.
+# The diamond. At a budget of 1.3 or less, its moonlight weight is exactly 0. You cannot beat the corner. A lower loss lies only inside the bold ring, and the diamond does not reach in there.
 #
 # Corners stick out, so rings often touch them first. And at a corner, one weight is 0. A circle has no corners.
 #
@@ -281,13 +283,15 @@ work.check("sensors", choice)
 # %% [markdown]
 # ## From one neuron to a network
 #
-# Next she varies the water. Warm, wet seeds sprout, and so do cool, dry ones. But cool, wet seeds rot, and warm, dry ones wither. This is lesson 08's XOR, and a logistic regression cannot sort it. Its border, where the score is 0, is always straight.
+# Next she varies the water. Warm, wet seeds sprout, and so do cool, dry ones. But cool, wet seeds rot, and warm, dry ones wither. This is lesson 08's XOR, and a logistic regression cannot sort it. Its border, where the probability is 0.5, is always a straight line.
 #
-# A logistic regression is also called a **neuron**, when it is a part of something larger. Let several neurons look at the seed, and hand their outputs to one last neuron as its features. That is a **neural network**. The neurons in the middle are **hidden**: no label says what they should give.
+# So we use several logistic regressions, and call each a **neuron**. A few of them look at the warmth and the water, and each gives a number between 0 and 1. One last neuron takes those numbers as its features, and gives the probability of sprouting.
+#
+# That is a **neural network**. The neurons in the middle are **hidden**: no label says what they should give.
 #
 # **Predict.** How many hidden neurons will it take to get all forty seeds right?
 #
-# **Play.** Each dotted line is where one hidden neuron gives 0.5.
+# **Play.** Each dotted line is where one hidden neuron gives 0.5. The diagram follows one new seed. Its circles show the two features, and what each neuron gives. A thicker link is a larger weight.
 #
 # - Add hidden neurons until every seed is right. Then play the training from step 0.
 # - With two, drag the new seed, a green diamond, across each dotted line. What changes in the diagram?
@@ -308,7 +312,9 @@ explore.hidden_neurons()
 #
 # $$p = \text{sigmoid}(w_1 h_1 + w_2 h_2 + \text{bias})$$
 #
-# By hand, let the outputs be 1 and 0, the weights 3 and −4, and the bias −1. The score is ${3 + 0 - 1 = 2}$, so $p$ is 0.88. scikit-learn's `MLPClassifier` is such a network. Larger ones have many layers, each feeding the next.
+# By hand, let the outputs be 1 and 0, the weights 3 and −4, and the bias −1. The score is ${3 + 0 - 1 = 2}$, so $p$ is 0.88.
+#
+# The hidden neurons need their squash. Without it, the last neuron would only add up straight lines, which makes another straight line. scikit-learn's network, `MLPClassifier`, uses a different bend by default. Larger networks have many layers, each feeding the next.
 #
 # Nobody chose the hidden neurons' questions. Gradient descent moved every weight at once, to lower the same log loss. A network's loss has many valleys, though, so an unlucky start can get stuck.
 #

@@ -3,7 +3,7 @@
 #
 # An orchard is offered a camera that spots bruised apples. To test it, the packers cut open 100 apples, and find that the camera was right about 90. So it is 90% accurate. Or is it? Another 100 apples might have given 86, or 94.
 #
-# A score is measured on a sample, so it is only an estimate. This lesson is about how far to trust it, and what it can hide.
+# A score is measured on a sample, so it is only an estimate. This lesson is about how far to trust it, and what it can hide. It explains the idea behind lesson 11's "likely range".
 #
 # **In about {{lesson.minutes}} minutes (an estimate) you will learn to**
 #
@@ -13,7 +13,7 @@
 #
 # **Do you remember?** Answer in your head, then click the question.
 #
-# <details><summary>There are 10 bruised apples. A camera flags 8 of them, and 12 sound ones. What are its recall and precision?</summary>
+# <details><summary>There are 10 bruised apples. A camera flags 8 of them, and 12 sound (unbruised) ones. What are its recall and precision?</summary>
 #
 # Recall is the share of the bruised that were found: 8 / 10. Precision is the share of the flagged that were bruised: 8 / 20 (lesson 10).
 #
@@ -43,7 +43,7 @@ work = Workbook("16_how_sure")
 #
 # **Predict.** With four times as many test apples, will the scores spread a quarter as widely?
 #
-# **Play.** In the tray, an apple is larger the more often it was drawn. Each resample adds its accuracy to the chart.
+# **Play.** The tray shows the newest resample. Apples that were drawn several times are shown larger. Each resample adds its accuracy to the chart.
 #
 # - Slide **resamples** back to 1, and press play. Where do the middle 95% of the scores lie in the end?
 # - Compare the width of that range for 25, 100 and 400 test apples.
@@ -62,7 +62,7 @@ explore.resampling()
 #
 # **Name it.** This method is the **bootstrap**, and the range is a 95% **confidence interval**. If you tested many cameras in this way, roughly 95 in 100 of your intervals would hold the true accuracy. (It is fewer when the test set is tiny, or has hardly any mistakes.)
 #
-# The interval's ends are **percentiles**. The 2.5th percentile is the score with 2.5% of the scores below it, and the 97.5th has 2.5% above it.
+# The interval's ends are **percentiles**. The 2.5th percentile has 2.5% of the scores below it. The 97.5th has 97.5% below it. That leaves 95% between them.
 #
 # The width shrinks with the square root of the number of test examples. By hand: 9 times the apples make it $\sqrt 9 = 3$ times narrower.
 #
@@ -80,7 +80,7 @@ print(f"its accuracy: {np.mean(right[rows]):.1f}")
 # %% [markdown]
 # ### Exercise 1: how many apples?
 #
-# A test on {{enough.apples}} apples gives a confidence interval that is {{enough.width}} percentage points wide. The buyer wants one that is only {{enough.goal}} wide. By the square-root rule, how many test apples will that take in all?
+# A test on {{enough.apples}} apples gives a confidence interval that is {{enough.width}} percentage points wide. (From 84% to 95% is 11 points.) The buyer wants one that is only {{enough.goal}} wide. By the square-root rule, how many test apples will that take in all?
 
 # %% nbgrader={"grade_id": "enough", "solution": true}
 apples_needed = ...
@@ -99,7 +99,7 @@ work.check("enough", apples_needed)
 #
 # Write a function that returns the 95% confidence interval, `[low, high]`, for the mean of the array `values`. They may be 1s and 0s, or any other numbers, such as the apples' weights.
 #
-# So that your answer can be checked, the dice have been thrown for you. `draws` is a table, and each of its rows holds the row numbers for one resample.
+# The random draws have been made for you, so that your answer can be checked. `for rows in draws:` gives you one resample's row numbers at a time, like `rows` above.
 #
 # You will need `np.percentile`. For example, `np.percentile(numbers, [10, 90])` gives the 10th and 90th percentiles of a list.
 
@@ -123,7 +123,7 @@ def my_interval(values, draws):
 work.check("bootstrap", my_interval)
 
 # %% [markdown]
-# By the end of the season, the packers have cut open 1,600 apples. Here is your interval for those, beside SciPy's. SciPy throws its own dice, but the two should agree to two decimal places.
+# By the end of the season, the packers have cut open 1,600 apples. Here is your interval for those, beside SciPy's. `right` again holds a 1 wherever the camera was right, and SciPy wants it inside a list. SciPy makes its own random draws, but the two should agree to two decimal places.
 
 # %%
 from scipy.stats import bootstrap
@@ -173,8 +173,18 @@ for colour in ["green", "red"]:
 #
 # $$F_1 = \frac{2 \times \text{precision} \times \text{recall}}{\text{precision} + \text{recall}}$$
 #
-# By hand, the cheat gets ${2 \times 0.2 \times 1 / 1.2 = 0.33}$. To get an F1 near 1, a camera needs both few misses and few false alarms. In scikit-learn, it is `f1_score(expected, predicted)`.
+# By hand, the cheat gets ${2 \times 0.2 \times 1 / 1.2 = 0.33}$. To get an F1 near 1, a camera needs both few misses and few false alarms.
 #
+# Here is scikit-learn's F1 for our camera. Unlike the accuracy, it shows how badly the red apples are served.
+
+# %%
+from sklearn.metrics import f1_score
+
+for colour in ["green", "red"]:
+    group = apples.colours == colour
+    print(f"{colour}: F1 {f1_score(apples.bruised[group], apples.flagged[group]):.2f}")
+
+# %% [markdown]
 # ### Exercise 3: F1
 #
 # A camera flags {{f1.found}} bruised apples, and misses {{f1.missed}} more. It also flags {{f1.false_alarms}} sound ones. What is its F1 score, to at least two decimal places?
@@ -198,7 +208,7 @@ work.check("f1", f1)
 # %% [markdown]
 # ## Every threshold at once
 #
-# Inside, the camera gives each apple a score of its own, from 0 to 1: the higher, the likelier a bruise. It flags the apples that reach a threshold, which so far has been 0.5. Can we judge the camera before we choose its threshold?
+# Inside, the camera gives each apple a score from 0 to 1. This score is about one apple: the higher, the likelier a bruise. It flags the apples that reach a threshold, which so far has been 0.5. Can we judge the camera before we choose its threshold?
 #
 # Each threshold has a benefit, the recall. It also has a cost, the **false alarm rate**: the share of the *sound* apples that are flagged. Plot one against the other, and each threshold becomes a point.
 #
@@ -206,7 +216,7 @@ work.check("f1", f1)
 #
 # **Play.**
 #
-# - Play the threshold from 0 to 1. When does the dot move left, and when down?
+# - Play the threshold from 0 to 1. The dot leaves a purple trail. When does the dot move left, and when down?
 # - Drag apples until the shaded area is 1. What is true of the two rows?
 
 # %%
@@ -221,9 +231,9 @@ explore.roc_curve()
 #
 # </details>
 #
-# **Name it.** The staircase is the **ROC curve** (for "receiver operating characteristic", a name from radar). The area under it is the **AUC**. Guessing follows the diagonal, on average, and gets 0.5.
+# **Name it.** The staircase is the **ROC curve** (for "receiver operating characteristic"). The area under it is the **AUC**. Guessing follows the diagonal, on average, and gets 0.5.
 #
-# The area has a plain meaning. Pair each bruised apple with each sound one. The AUC is the share of pairs in which the bruised apple scores higher. By hand, the explorer starts with ${5 \times 5 = 25}$ pairs. The bruised apple wins 22, so the AUC is 0.88.
+# Now pair each bruised apple with each sound one. The AUC is the share of pairs in which the bruised apple scores higher. By hand, the explorer starts with ${5 \times 5 = 25}$ pairs. The bruised apple wins 22, so the AUC is 0.88.
 #
 # ### Exercise 4: the area, by counting pairs
 #
@@ -253,7 +263,9 @@ def my_area(bruised, sound):
 work.check("area", my_area)
 
 # %% [markdown]
-# The library counts the same pairs, but faster. It takes a label for each score: 1 for bruised, and 0 for sound. It sorts each class's scores. Then `np.searchsorted` finds where each 1 would fit among the 0s, which is how many it beats. Fitting it in after its equals, on the `"right"`, counts the ties too.
+# The library counts the same pairs, but faster. After checking its input, it sorts the bruised apples' scores (`ones`) and the sound apples' (`zeros`).
+#
+# For each of the `ones`, `np.searchsorted` counts the `zeros` below it. With `side="right"` it counts equal scores too, so subtracting leaves the ties.
 
 # %%
 from lessons_lib.explorers.source import show_source
@@ -283,7 +295,7 @@ print(f"ours, squared:  {area_under_roc(apples.bruised, apples.scores**2):.3f}")
 #
 # The sound apples go into the store, where they sweeten and then fade. The packers taste fifteen of different ages, and fit one of lesson 06's polynomials. Which degree is best?
 #
-# With so few apples, we use lesson 10's **cross-validation**. Deal them into five folds. Hold one back, fit to the rest, and score on the fold. Repeat for each fold, and take the mean.
+# With so few apples, we use lesson 10's **cross-validation**. Deal them into five folds. Hold one fold back, and fit a curve to the other four. Measure its MSE on the held-back apples. Give each fold a turn, and take the mean.
 #
 # **Predict.** Will the five folds agree on the MSE?
 #
@@ -302,7 +314,7 @@ explore.rotating_folds()
 #
 # </details>
 #
-# Here is the same work as a loop, at degree 2. `%` gives the remainder after dividing, so the apples are dealt out like cards. scikit-learn's `cross_val_score` runs a loop like this one for any model.
+# Here is the same work as a loop, at degree 2. The remainder, `%`, deals the apples out like cards.
 
 # %%
 from numpy.polynomial import Polynomial
@@ -316,11 +328,26 @@ for fold in range(5):
     print(f"fold {fold + 1}: MSE {np.mean((sweetness[folds == fold] - predicted) ** 2):.2f}")
 
 # %% [markdown]
-# The held-back rows must be truly new. If several rows come from one apple tree, keep them in one fold (scikit-learn's `GroupKFold`). To predict the future, hold back the latest rows (`TimeSeriesSplit`).
+# scikit-learn agrees. Its degree 2 is a pipeline, which adds weeks² as a feature and then fits by least squares. `PredefinedSplit` hands it our folds. It likes higher scores to be better, so it gives *minus* the MSE.
+
+# %%
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import PredefinedSplit, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures
+
+model = make_pipeline(PolynomialFeatures(2), LinearRegression())
+column = weeks.reshape(-1, 1)
+split = PredefinedSplit(folds)
+scores = cross_val_score(model, column, sweetness, cv=split, scoring="neg_mean_squared_error")
+print("MSE of each fold:", (-scores).round(2).tolist())
+
+# %% [markdown]
+# As in lesson 11, the held-back rows must be truly new. `GroupKFold` can keep one tree's apples in one fold, and `TimeSeriesSplit` holds back later rows.
 #
 # ## Two ways to be wrong
 #
-# Why do low and high degrees both do badly? These apples are made up, so we know the true curve. We can also taste as many new samples of fifteen as we like.
+# Why do low and high degrees both do badly? These apples are made up, so we know the true curve, and can taste many new samples of fifteen.
 #
 # **Predict.** Which will change more from sample to sample: a straight line, or a curve of degree 7?
 #
@@ -339,17 +366,19 @@ explore.many_fits()
 #
 # </details>
 #
-# **Name it.** The distance from the average fit to the truth is the model's **bias**. (This is not lesson 15's bias, which was an intercept.) The mean squared distance from each fit to the average fit is its **variance**. They add up exactly:
+# **Name it.** The distance from the average fit to the truth is the model's **bias**. (This is not lesson 15's bias, which was an intercept.) The mean squared distance from each fit to the average fit is its **variance**. Together they account for the whole miss, though the rounded readouts may be 0.01 out:
 #
 # $$\text{mean squared distance from the truth} = \text{bias}^2 + \text{variance}$$
 #
-# By hand, let the truth be 15, and let two fits say 12 and 14. Their average is 13, so bias² is 4. Each is 1 from that average, so the variance is 1. And indeed ${(3^2 + 1^2) / 2 = 5}$.
+# By hand, let the truth be 15, and let two fits say 12 and 14. Their average is 13, so bias² is 4. Each is 1 from that average, so the variance is 1. The fits miss the truth by 3 and by 1, and ${(3^2 + 1^2) / 2}$ is indeed ${4 + 1}$.
 #
-# A stiff model has high bias, and does badly even on its training data. A jumpy model has high variance, and does far better on its training data than on new data. More examples lower the variance.
+# A stiff model has high bias, and does badly even on its training data: it underfits. A jumpy model has high variance, and does far better on its training data than on new data: it overfits. More examples lower the variance.
+#
+# Real apples also scatter around the true curve. That noise adds to the MSE, and no model can remove it.
 #
 # ### Exercise 5: choose the remedy
 #
-# A straight line is fitted to 500 apples. Its training MSE is 1.60, and its cross-validated MSE is 1.62. Noise alone would explain only 0.64. What will help most: {{remedy.options}}?
+# A straight line is fitted to 500 apples. Its training MSE is 1.60, and its cross-validated MSE is 1.62. The true curve itself would get 0.64, because of noise. What will help most: {{remedy.options}}?
 
 # %% nbgrader={"grade_id": "remedy", "solution": true}
 remedy = ...

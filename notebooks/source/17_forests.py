@@ -46,9 +46,9 @@ work = Workbook("17_forests")
 #
 # Each made-up dig has two features: how far east it is, and how far north, in hundreds of metres. Its label is 1 for a truffle, and 0 for nothing. We grow a tree until it gets every dig right, and tint the places where it predicts a truffle.
 #
-# **Predict.** Three of the sixty digs were marked a little out of place. If we move just those three, will the tree's map change only close to them?
+# **Predict.** Suppose that we move three of the sixty digs a little, and grow the tree again. Will its predictions change only close to those three?
 #
-# **Play.** Each map has its own tree, which is grown again after every move.
+# **Play.** Each map has its own tree. On the second map, three digs have been moved at random. Call that a nudge. The slider offers twelve different nudges.
 #
 # - Play through the nudges, and compare the two maps. What is the most that a nudge changes?
 # - Drag a dig slowly across the first map. Do the boxes follow it smoothly?
@@ -61,7 +61,7 @@ explore.nudged_trees()
 #
 # Many nudges change little. But nudge 5 changes the answer for 17% of the wood, some of it far from the three digs.
 #
-# When you drag, the boxes often stay still for a while, and then jump. Two questions can have almost the same gain, so a small move changes the winner. Every question below it is then chosen for a different group of digs.
+# When you drag, the boxes often stay still for a while, and then jump. Two questions can have almost the same gain, so a small move changes the winner. The new question splits the digs into different groups. So the questions below it change too.
 #
 # </details>
 #
@@ -114,7 +114,7 @@ work.check("majority", probability)
 #
 # There is a catch. Three trees grown on the same digs are the same tree, and make the same mistakes. A vote helps only if the voters differ.
 #
-# Here the tree's shakiness becomes useful. Give each tree its own resample of the digs, called its **bag**. The bags differ a little, so the trees differ a lot.
+# Here the tree's shakiness becomes useful. Give each tree its own resample of the digs, called its **bag**. A small change in the digs makes a large change in a tree, so each bag gives a different voter. Trees that vote are called a **forest**.
 #
 # **Predict.** A deeper tree overfits more. Will a forest overfit more as we add trees?
 #
@@ -143,13 +143,13 @@ explore.growing_forest()
 #
 # By hand, votes of 1, 0, 1, 1 and 0 give 3 / 5. That is over a half, so the forest says "truffle".
 #
-# If 41 such voters were independent, their majority would be right 99% of the time. Ours are far from independent. Their bags come from the same sixty digs, so they share many mistakes. With other digs the gain is often smaller than here, and now and then there is none.
+# Why does the vote get only 0.76? If 41 independent voters were each right 68% of the time, their majority would be right 99% of the time. But ours are far from independent. Their bags come from the same sixty digs, so they share many mistakes. With other digs the gain is often smaller than here, and now and then there is none.
 #
 # A **random forest** adds one more trick to make them differ. For each question, a tree may choose among only a few of the features, picked at random.
 #
 # ### Exercise 2, a challenge: build a forest
 #
-# Write the bagging yourself. `points` and `labels` are the digs. `bags` is a table, and each of its rows holds the row numbers for one tree's bag. For each place in `new`, return the share of the trees that predict 1.
+# Write the bagging yourself. `points` and `labels` are the digs. `for rows in bags:` gives you one bag's row numbers at a time. For each place in `new`, return the share of the trees that predict 1.
 #
 # As in lesson 08, `tree = grow_tree(some_points, their_labels)` grows a tree, and `tree.predict(new)` gives an array of its predictions.
 
@@ -174,7 +174,7 @@ def my_forest(points, labels, bags, new):
 work.check("forest", my_forest)
 
 # %% [markdown]
-# Now ask your forest and scikit-learn's about three places. scikit-learn draws its own bags, so its shares would differ a little from yours. But where your share is well over 0.5 it should say 1, and where your share is well under, 0.
+# Now ask your forest and scikit-learn's about three places. `n_estimators` is the number of trees. Yours gives shares, and scikit-learn's `predict` gives classes. Expect a share over 0.5 wherever it says 1.
 
 # %%
 from sklearn.ensemble import RandomForestClassifier
@@ -213,7 +213,9 @@ explore.boosted_stumps()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# It can. Each green stump is added to the purple model, and the residuals shrink. The MSE falls from 245.1 to 170.4, then to 93.4, and after 40 rounds to 2.2.
+# It can. The green stump puts its step where it best splits high residuals from low ones. Each round adds it to the purple model. That changes the residuals, so the next stump steps somewhere else.
+#
+# The MSE falls from 245.1 to 170.4, then to 93.4, and after 40 rounds to 2.2.
 #
 # At a rate of 0.2 the model creeps up on the dots, and 40 rounds leave an MSE of 28.7. A rate of 1 chases the odd dot much harder. If that harvest was luck, this is overfitting.
 #
@@ -223,7 +225,9 @@ explore.boosted_stumps()
 #
 # $$\text{new prediction} = \text{prediction} + \text{rate} \times \text{stump fitted to the residuals}$$
 #
-# It is gradient descent again. The residuals point down the slope of the squared error, and the rate sets the size of the step. Unlike a forest, a booster does overfit if it goes on too long, so choose the rounds on validation data.
+# Why "gradient"? A positive residual says that raising the prediction would lower the error. A negative one says the opposite. So each round is a step downhill, as in gradient descent, and the rate sets its size.
+#
+# Unlike a forest, a booster does overfit if it goes on too long, so choose the rounds on validation data.
 #
 # By hand, harvests of 10 and 30 start from their mean, 20. The residuals are −10 and 10, and a stump fits them exactly. At a rate of 0.5, the predictions become 15 and 25.
 #
@@ -275,7 +279,7 @@ def my_booster(x, y, rate, rounds):
 work.check("boost", my_booster)
 
 # %% [markdown]
-# Nothing here is random, so scikit-learn's booster should match yours exactly. We try the first six places.
+# Nothing here is random, so scikit-learn's booster should match yours exactly. `max_depth=1` makes its trees stumps, and `n_estimators` is the number of rounds. We try the first six places.
 
 # %%
 from sklearn.ensemble import GradientBoostingRegressor
@@ -291,7 +295,7 @@ explore.print_yours(my_booster, x, y, 0.3, 10)
 # %% [markdown]
 # ## Which features matter?
 #
-# Nobody can read hundreds of trees. Instead, we give each feature an **importance**. We will measure it on one tree. It works in the same way for many.
+# You can read a small tree to see what it relies on, but nobody can read hundreds. So we give each feature a number, its **importance**. We will measure it on one tree. It works in the same way for many.
 #
 # The hunter now has 300 digs, and `with_hours` adds a third feature: the hour of each dig. We made the hours up at random, so they tell us nothing.
 #
@@ -301,7 +305,7 @@ explore.print_yours(my_booster, x, y, 0.3, 10)
 #
 # **Predict.** What share of the tree's gain will come from the hour?
 #
-# For **importance by gain**, add up the gains of each feature's questions. A question counts for more if more digs were asked it, so multiply its gain by their number. `tree.nodes` lists the tree's nodes, each with its feature, its gain and its class counts.
+# For **importance by gain**, add up the gains of each feature's questions. A question that splits 300 digs matters more than one that splits 3. So first multiply each gain by the number of digs at its node. `tree.nodes` lists the tree's nodes, each with its feature, its gain and its class counts.
 
 # %%
 points, labels = digs(300)
@@ -327,9 +331,9 @@ for column, name in zip([0, 1, 2], ["east", "north", "hour"]):
     print(f"with {name} shuffled: {np.mean(tree.predict(shuffled) == new_labels):.2f}")
 
 # %% [markdown]
-# The claim is false. Shuffling east or north ruins the tree, but shuffling the hour makes no difference. Its gain was luck: deep in a tree, where only a few digs are left, some threshold will often happen to sort them.
+# The claim is false. Shuffling east costs 0.18 of accuracy, and north 0.22. Shuffling the hour costs nothing, to two decimal places. Its gain was luck: deep in a tree, where only a few digs are left, some threshold will often happen to sort them.
 #
-# scikit-learn calls these `feature_importances_` and `permutation_importance`. Both tell you what *this model* uses, and not what causes truffles. And if two features say the same thing, a forest may lean on either, so each can look less important than it is.
+# In scikit-learn, importance by gain is `feature_importances_`, and importance by shuffling is `permutation_importance`. Both tell you what *this model* uses, and not what causes truffles. And if two features say the same thing, a forest may lean on either, so each can look less important than it is.
 #
 # ### Exercise 5: which evidence?
 #
