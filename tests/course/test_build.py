@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 
 import nbformat
 import pytest
@@ -9,13 +10,16 @@ from lessons_lib.catalog import NOTEBOOKS, lesson_names
 from lessons_lib.course.build import build, execute, is_stale, read
 from lessons_lib.course.editions import solved_edition
 from lessons_lib.exercises import Workbook
+from tests.lessons.running import follow
 
 ROOT = NOTEBOOKS.parent
 
 
 @pytest.mark.parametrize("lesson", lesson_names())
-def test_the_solved_lesson_runs_with_every_check_right(lesson, tmp_path):
-    notebook, count = solved_edition(lesson), len(Workbook(lesson).exercises)
+def test_solved_and_edited_as_it_says_a_lesson_runs_with_every_check_right(lesson, tmp_path):
+    work = Workbook(lesson)
+    instructions = import_module(f"tests.lessons.test_{lesson}").INSTRUCTIONS
+    notebook, count = follow(instructions, solved_edition(lesson), work), len(work.exercises)
     execute(notebook, tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     said = [output.data["text/plain"] for output in outputs if "data" in output]

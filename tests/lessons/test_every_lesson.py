@@ -41,11 +41,10 @@ every_explorer = pytest.mark.parametrize(
     ("lesson", "make"),
     [(lesson, make) for lesson in lesson_names() for make in explorers_of(lesson)],
 )
-HELD_TO_THE_STANDARD = [name for name in lesson_names() if hasattr(supplied(name), "INSTRUCTIONS")]
 
 
 @pytest.mark.parametrize("check", standard.CHECKS)
-@pytest.mark.parametrize("lesson", HELD_TO_THE_STANDARD)
+@every_lesson
 def test_the_standard(lesson, check, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     check(lesson, supplied(lesson).INSTRUCTIONS)
