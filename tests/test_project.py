@@ -64,8 +64,7 @@ def test_a_heading_or_a_passing_word_is_not_documentation():
 
 def test_every_public_name_is_documented():
     assert undocumented(metrics.__all__ + models.__all__, text("docs/library.md")) == []
-    functions = [name for name in data.__all__ if inspect.isfunction(getattr(data, name))]
-    assert undocumented(functions, text("docs/tables.md")) == []
+    assert undocumented(data.__all__, text("docs/tables.md")) == []
 
 
 @pytest.mark.parametrize("package", [metrics, models], ids=lambda package: package.__name__)
