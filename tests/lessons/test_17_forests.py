@@ -8,8 +8,7 @@ from sklearn.ensemble import GradientBoostingRegressor, RandomForestClassifier
 from lessons_lib.data.truffles import digs, harvest, validation_digs
 from lessons_lib.exercises import Workbook
 from lessons_lib.explorers import forests as explore
-from lessons_lib.explorers.forests.bagging import MAP, WHOLE_WOOD, nudged, truffle_boxes
-from lessons_lib.explorers.forests.quick_tree import quick_truffle_boxes
+from lessons_lib.explorers.forests.bagging import MAP, nudged
 from lessons_lib.models import grow_tree
 from tests.lessons.support import put, shown
 
@@ -90,16 +89,6 @@ def test_nudge_five_changes_most():
     explorer = explore.nudged_trees()
     changes = [shown(put(explorer, {"nudge": n}))["Changed by the nudge"] for n in range(1, 13)]
     assert max(changes, key=int) == changes[4] == "17"
-
-
-@pytest.mark.parametrize("spacing", [0.1, 1, 4, 100])  # coarse ones make ties, and equal places
-@pytest.mark.parametrize("seed", range(10))
-def test_the_quick_boxes_are_those_of_the_librarys_tree(seed, spacing):
-    points, found = digs(seed=seed)
-    points = (points / spacing).round() * spacing
-    quick = quick_truffle_boxes(points, found, WHOLE_WOOD)
-    slow = truffle_boxes(grow_tree(points, found))
-    assert sorted(box.tolist() for box in quick) == sorted(box.tolist() for box in slow)
 
 
 def test_the_votes_are_as_the_prose_says():

@@ -1,6 +1,6 @@
 """One tree changes when its digs are nudged. Many trees, voting, are steadier."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -17,7 +17,6 @@ from lessons_lib.explorers.engine import (
     slider,
     style,
 )
-from lessons_lib.explorers.forests.quick_tree import Box, quick_truffle_boxes
 from lessons_lib.explorers.tree_pictures import boxes_of
 from lessons_lib.models import Tree, grow_tree
 from lessons_lib.models.tree import path_of
@@ -29,6 +28,8 @@ MAP = np.stack(np.meshgrid(CELL_CENTRES, CELL_CENTRES), axis=-1).reshape(-1, 2)
 NUDGES = range(1, 13)
 FOREST_SIZES = (1, 3, 5, 7, 9, 11, 15, 21, 31, 41)  # odd, so that no vote is tied
 WHOLE_WOOD = np.array([(-1.0, -1.0), (11.0, 11.0)])  # with a margin
+
+Box = np.ndarray  # the lowest corner, and the highest
 
 
 def truffle_boxes(tree: Tree) -> list[Box]:
@@ -67,8 +68,9 @@ def nudged(number: int) -> tuple[np.ndarray, np.ndarray]:
     return points.clip(0, 10).round(1), rows
 
 
-def boxes_for(points: np.ndarray) -> list[Box]:
-    return quick_truffle_boxes(points, FOUND, WHOLE_WOOD)
+@lru_cache(maxsize=32)
+def boxes_for(coordinates: tuple[float, ...]) -> list[Box]:
+    return truffle_boxes(grow_tree(np.reshape(coordinates, (-1, 2)), FOUND))
 
 
 @plain_errors
@@ -80,9 +82,9 @@ def nudged_trees() -> Explorer:
     own.class_key(OUTCOMES)
     set_up_wood(other, "Three digs nudged at random")
     other.key({"how a ringed dig moved": (style.INK, "solid")})
-    first_answers = says_truffle(boxes_for(POINTS), MAP)
+    first_answers = says_truffle(boxes_for(tuple(POINTS.flat)), MAP)
     nudges = {number: nudged(number) for number in NUDGES}
-    nudged_boxes = {number: boxes_for(nudges[number][0]) for number in NUDGES}
+    nudged_boxes = {number: boxes_for(tuple(nudges[number][0].flat)) for number in NUDGES}
     nudge = slider("nudge", NUDGES, 5, play=True)
     holes = Points("dig", POINTS, own, classes=FOUND, size=7)
 
@@ -92,7 +94,7 @@ def nudged_trees() -> Explorer:
     nudged_changes = {number: changed(nudged_boxes[number]) for number in NUDGES}
 
     def draw() -> Readout:
-        yours = boxes_for(holes.xy)
+        yours = boxes_for(tuple(holes.xy.flat))
         tint(own, yours)
         points, rows = nudges[nudge.value]
         tint(other, nudged_boxes[nudge.value])
