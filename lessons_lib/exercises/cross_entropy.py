@@ -19,6 +19,9 @@ def wrong_bag(random: Random) -> WorkOut:
         "That is the entropy of the bag. Take the surprises from the guess.": entropy(bag),
         "That is only the excess over the bag's entropy.": kl_divergence(bag, guess),
         "That used the natural logarithm. Bits need `np.log2`.": bits * np.log(2),
+        "The guess was divided by the bag's total. Divide each list by its own total.": (
+            bits + np.log2(sum(bag) / sum(guess))
+        ),
     }
     return WorkOut(
         title="the wrong bag",

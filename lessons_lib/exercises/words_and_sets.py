@@ -119,7 +119,7 @@ def corrector(random: Random) -> Write:
             "It corrects a word however far away it is. Beyond `limit`, give back `typed`.": (
                 lambda typed, products, limit: correct(typed, products, np.inf)
             ),
-            "A word that is exactly `limit` edits away should be corrected too. Use `<=`.": (
+            "A word that is exactly `limit` edits away should be corrected too.": (
                 lambda typed, products, limit: correct(typed, products, limit - 1)
             ),
             "In a tie it takes the last product. The first is the better seller.": (

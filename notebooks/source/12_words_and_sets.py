@@ -36,7 +36,7 @@ work = Workbook("12_words_and_sets")
 #
 # Write "suger" above "sugar". They differ in one place. The number of places at which two equally long words differ is their **Hamming distance**.
 #
-# It is like Manhattan distance, with a blunter gap: 0 where the letters match, and 1 where they do not.
+# Like Manhattan distance, it adds up one gap for each place. The gap is 0 where the letters match, and 1 where they do not.
 #
 # In Python, `word[0]` is a word's first letter, `len(word)` is its length, and `!=` means "is not equal to". NumPy can compare every place at once, after `list` has split the words into letters. It counts each `True` as 1.
 
@@ -89,9 +89,9 @@ print("Hamming distance:", hamming("ananas ", "bananas"))
 #
 # How can a machine be sure that it has found the fewest? It starts with tiny problems, and builds on their answers.
 #
-# Put the typed word down the side of a grid, and the target along the top. Each square holds the edit distance between two beginnings: the typed word as far as that row, and the target as far as that column.
+# Put the typed word down the side of a grid, and the target along the top. Say that they are "pers" and "pears". Each square asks about the start of each word. The square in row e and column a asks how many edits turn "pe" into "pea".
 #
-# The top row starts from no letters at all, so it counts insertions: 0, 1, 2 and so on. The first column ends with no letters, so it counts deletions.
+# An extra row and an extra column stand for no letters at all. Turning nothing into "pea" takes 3 insertions, so the top row counts 0, 1, 2, 3 and so on. Turning "pe" into nothing takes 2 deletions, so the first column counts in the same way.
 #
 # **Predict.** How many edits turn "lemon" into "melon"?
 #
@@ -108,19 +108,19 @@ explore.edit_grid()
 #
 # Each square takes the smallest of its three bars. The last square, at the bottom right, is the answer: "pers" is 1 edit from "pears".
 #
-# "lemon" takes 2 edits: replace l with m, and m with l. "ananas" takes 1. Its route steps right to insert b, and then runs down the diagonal for free.
+# "lemon" takes 2 edits: replace l with m, and m with l. Swapping two letters is not one of our three repairs. "ananas" takes 1. Its route steps right to insert b, and then runs down the diagonal for free.
 #
 # </details>
 #
-# **Name it.** There are only three ways into a square, and each is a last step.
+# **Name it.** Each square builds on one of three neighbours. Take "pe" to "pea" again.
 #
-# - From the **diagonal**, above and to the left: replace this row's letter with this column's. That costs 1, or nothing if they already match.
-# - From **above**: delete this row's letter. That costs 1.
-# - From the **left**: insert this column's letter. That costs 1.
+# - From the **diagonal**, above and to the left: turn "p" into "pe", and replace this row's letter, e, with this column's, a. That adds 1, or 0 if the two letters match.
+# - From **above**: turn "p" into "pea", and delete this row's letter, e. That adds 1.
+# - From the **left**: turn "pe" into "pe", and insert this column's letter, a. That adds 1.
 #
 # $$\text{square} = \min(\text{diagonal} + (\text{1 or 0}),\ \text{above} + 1,\ \text{left} + 1)$$
 #
-# Here $\min$ means "the smallest of". For "pe" to "pea", the diagonal is 1, above is 2 and left is 0. The letters e and a differ. So the square is $\min(2, 3, 1) = 1$. Here it is in Python, whose `min` does the same job.
+# Here $\min$ means "the smallest of". Our three neighbours hold 1, 2 and 0, and each way adds 1. So the square is $\min(2, 3, 1) = 1$. Python's `min` does the same job.
 
 # %%
 diagonal, above, left = 1, 2, 0
@@ -133,7 +133,7 @@ print("the square:", min(diagonal, above + 1, left + 1))
 # %% [markdown]
 # ### Exercise 2: one row by hand
 #
-# The target along the top of an edit grid is "{{row_by_hand.target}}". The row for "{{row_by_hand.done}}" is `{{row_by_hand.above}}`. The next typed letter is "{{row_by_hand.letter}}". Work out the next row on paper, and give it as a list. Its first number is one more than the number above it.
+# The target along the top of an edit grid is "{{row_by_hand.target}}". The typed word begins with "{{row_by_hand.done}}", which gives the row `{{row_by_hand.above}}`. The next typed letter is "{{row_by_hand.letter}}". Work out the next row on paper, and give it as a list. Its first number is one more than the number above it.
 
 # %% nbgrader={"grade_id": "row_by_hand", "solution": true}
 new_row = ...
@@ -150,7 +150,7 @@ work.check("row_by_hand", new_row)
 #
 # Now teach Python to do what you just did. `above` is the row above, as a list. `letter` is the new typed letter, and `target` is the word along the top. Give back the new row.
 #
-# Remember that a row has one more number than `target` has letters. In Python, `row.append(5)` puts a 5 on the end of the list `row`.
+# A row starts with one extra number, for no letters. So the letter `target[0]` stands over `above[1]`, and so on. In Python, `row.append(5)` puts a 5 on the end of the list `row`.
 
 
 # %% nbgrader={"grade_id": "any_row", "solution": true}
@@ -180,7 +180,7 @@ work.check("any_row", my_next_row)
 # %% [markdown]
 # ## From a row to a corrector
 #
-# You have written the heart of the library's own code.
+# The library works out edit distance one row at a time, just as you did.
 
 # %%
 from lessons_lib.metrics.words_and_sets import next_row
@@ -188,15 +188,15 @@ from lessons_lib.metrics.words_and_sets import next_row
 show_source(next_row, edit_distance)
 
 # %% [markdown]
-# `next_row` is your function. `enumerate` hands out each letter of the target together with its place. `x if test else y` gives `x` when the test is true, and otherwise `y`.
+# `next_row` does the job of exercise 3. `enumerate` hands out each letter of the target, as `wanted`, together with its place, as `column`. The new square has place `column + 1` in its row, so `above[column]` is its diagonal. `x if test else y` gives `x` when the test is true, and otherwise `y`.
 #
-# `edit_distance` first checks its input. Then it makes the top row, and calls `next_row` once for each typed letter. `row[-1]` is the last number of the last row.
+# `edit_distance` first splits the words into letters, and refuses a grid that is too large. `.tolist()` turns an array into a plain list. Then the function makes the top row, and calls `next_row` once for each typed letter. `row[-1]` is the last number of the last row.
 #
-# To correct a word, the shop finds the nearest of its 70 products. That is lesson 07's nearest neighbour, with a new distance. In a tie, the better seller wins. If even the nearest is more than a **limit** of edits away, the word is left alone.
+# To correct a word, the shop finds the nearest of its 70 products. That is lesson 07's nearest neighbour, with a new distance. In a tie, it picks the product that sells better. The shop also sets a **limit**: the most edits that it will make. If every product is further away than that, the word is left alone.
 #
 # **Predict.** Is a higher limit always better?
 #
-# **Play.** The bar chart tries 12 typos, and 9 good words for things that the shop does not sell.
+# **Play.** Products within the limit are purple. "Over many searches" tests the corrector on 12 typos and 9 good words. A good word, such as "wine", is spelt correctly but is not sold here. To change it is to spoil it.
 #
 # - Slide **limit** from 0 to 5. Then type `beer`, and `pers`. What goes wrong?
 
@@ -208,7 +208,7 @@ explore.did_you_mean()
 #
 # No. A limit of 2 mends 10 typos and spoils 3 good words. A higher one mends no more, and by 4 it spoils all 9.
 #
-# Even a limit of 1 turns "beer" into "beef". And "pers" is 1 edit from both "peas" and "pears", so the distance cannot tell which was meant.
+# Even a limit of 1 turns "beer" into "beef". And "pers" is 1 edit from both "peas" and "pears", so the distance cannot tell which was meant. The other typo that is never mended is "sope", which is as near to "soup" as to "soap".
 #
 # </details>
 #
@@ -248,9 +248,9 @@ explore.try_corrector(my_corrector, ["brocoli", "chikcen", "spagetti", "shampoo"
 #
 # **Predict.** Two baskets differ by three items. Are they alike?
 #
-# **Play.** Drag the items sideways, or use their sliders.
+# **Play.** Drag the items sideways, or use their sliders. Watch the distance under the picture, which we will name next.
 #
-# - Put the rice in both baskets. Then make the distance 0, and make it 1.
+# - Put the rice in both baskets. Then find baskets at a distance of 0, and of 1.
 
 # %%
 explore.two_baskets()
@@ -262,7 +262,7 @@ explore.two_baskets()
 #
 # </details>
 #
-# **Name it.** Of the items that are in either set, the share that is in only one is the **Jaccard distance**.
+# **Name it.** Count the items that are in only one of the sets. Then count those in either set, which includes those in both. The first count divided by the second is the **Jaccard distance**.
 #
 # $$\text{Jaccard distance} = \frac{\text{items in only one}}{\text{items in either}} = 1 - \frac{\text{items in both}}{\text{items in either}}$$
 #
@@ -270,7 +270,9 @@ explore.two_baskets()
 #
 # Python writes a set in curly brackets. `a & b` holds the items in both, and `a | b` the items in either.
 #
-# SciPy wants a `True` or `False` for each product on the shelf instead, which `np.isin` makes. SciPy's `hamming` gives a share of the places, so we multiply by the length.
+# SciPy does not take sets. It wants a `True` or `False` for each product in the shop, saying whether it is in the basket. `np.isin` makes those.
+#
+# The last line checks our Hamming distance too. SciPy divides it by the number of letters, so we multiply by 5.
 
 # %%
 from scipy.spatial import distance
@@ -289,7 +291,7 @@ print(f"SciPy's Hamming {distance.hamming(list('suger'), list('sugar')) * 5:g}")
 #
 # > "If the shop adds 1000 products that neither customer buys, their Jaccard distance stays the same."
 #
-# **Predict.** Decide, and then run the cell. It adds 1000 `False`s to each list.
+# **Predict.** Decide, and then run the cell. It makes 1000 `False`s, and `np.append` joins them to each basket's array.
 
 # %%
 unsold = np.zeros(1000, dtype=bool)
@@ -300,7 +302,7 @@ print(f"Jaccard distance {distance.jaccard(np.append(in_a, unsold), np.append(in
 #
 # ### Exercise 5: two regulars
 #
-# One customer has bought {{regulars.first}} different products, and another has bought {{regulars.second}}. Of these, {{regulars.both}} were bought by both. What is their Jaccard distance, to three decimal places?
+# One customer has bought {{regulars.first}} different products, and another has bought {{regulars.second}}. They have {{regulars.both}} products in common. What is their Jaccard distance, to three decimal places?
 
 # %% nbgrader={"grade_id": "regulars", "solution": true}
 how_far = ...
@@ -336,7 +338,7 @@ work.check("routes", measure)
 # |---|---|---|---|
 # | Hamming | codes of one length | places that differ | suger, sugar: 1 |
 # | Edit | words, or any lists in order | the fewest insertions, deletions and replacements | ananas, bananas: 1 |
-# | Jaccard | sets | the share of the items that is in only one | 2 shared of 5: 0.6 |
+# | Jaccard | sets | items in only one, divided by items in either | 2 shared of 5: 0.6 |
 
 # %%
 work.summary()

@@ -9,7 +9,7 @@
 #
 # - compare the directions of two arrows, with the dot product and the cosine;
 # - say when length should count, and when it should not;
-# - build a search by meaning, on vectors from a real language model.
+# - build a search by meaning, on vectors from a real neural network.
 #
 # <details><summary>Recall: how far is the point (4, 3) from the origin, (0, 0), in a straight line?</summary>
 #
@@ -45,7 +45,7 @@ work = Workbook("13_angles_and_embeddings")
 #
 # **Predict.** If one of two arrows shrinks to half its length, what happens to the angle between them?
 #
-# **Play.** Drag the tips, and watch the two numbers under the picture. We will name them next.
+# **Play.** Drag the tips, and watch the dot product and the cosine under the picture. We will explain them next. Counts are never negative, but later vectors will be, so these arrows may point anywhere.
 #
 # - Halve B, by moving it to (2, 1.5). Which number changes?
 # - Point B the same way as A, then at a right angle to A, and then the opposite way.
@@ -62,11 +62,11 @@ explore.two_arrows()
 #
 # </details>
 #
-# **Name it.** Multiply the matching coordinates of two vectors, and add up the results. This is their **dot product**, written ${a \cdot b}$.
+# **Name it.** Multiply the matching coordinates of two vectors, and add up the results. This is their **dot product**, written ${a \cdot b}$. You met it briefly in lesson 09.
 #
 # $$a \cdot b = \sum_i a_i \, b_i$$
 #
-# By hand, (4, −3) and (4, 3) give ${16 - 9 = 7}$. An axis adds to the total when both arrows go the same way along it. It takes away when they go opposite ways.
+# By hand, (4, −3) and (4, 3) give ${16 - 9 = 7}$. Both arrows go right, so their x coordinates add 16 to the total. One goes down and the other up, so their y coordinates take 9 away.
 #
 # The dot product also grows with each arrow's length. To be left with direction alone, divide by both lengths, written $\lVert a \rVert$ and $\lVert b \rVert$. This is the **cosine similarity**.
 #
@@ -74,7 +74,7 @@ explore.two_arrows()
 #
 # Both of our arrows have length 5, so their cosine is ${7 / 25 = 0.28}$. It is the cosine that you may know from triangles, but you need no angles to work it out.
 #
-# A **similarity** runs the other way from a distance: higher means more alike.
+# With a **similarity**, higher means more alike. With a distance, it was lower.
 #
 # In NumPy, `a @ b` is the dot product, and `np.linalg.norm(a)` is the length.
 
@@ -124,13 +124,13 @@ work.check("aim", my_arrow)
 # %% [markdown]
 # ## Length or direction?
 #
-# A question, Q, says "dog" twice and "walk" once. Notice A is long, and has nearly the same mix of words. Notice B is short, and has the opposite mix. Notice C is in between.
+# A question, Q, says "dog" twice and "walk" once. Notice A is long, and has nearly the same mix of words. Notice B is short, and says "dog" once and "walk" twice. Notice C is in between.
 #
 # To **normalise** an arrow is to divide it by its own length. It then points the same way as before, and has length 1.
 #
 # **Predict.** Which notice is nearest to Q by Euclidean distance? Which is best by cosine?
 #
-# **Play.**
+# **Play.** The dashed lines are the Euclidean distances from Q. Their panel zooms in as the arrows shrink.
 #
 # - Slide **normalise** to 1, which brings every arrow to length 1. Which ranking changes?
 # - Leave it at 1, and drag the notices about. Can you make the rankings disagree?
@@ -147,7 +147,7 @@ explore.same_length()
 #
 # </details>
 #
-# **Name it.** Normalised arrows all end on one circle. There, the only way for two tips to be close is for the angle to be small. The exact link is
+# **Name it.** Normalised arrows all end on one circle. There, the only way for two tips to be close is for the angle to be small. Multiplying out the squared gaps, with both lengths equal to 1, gives the exact link:
 #
 # $$\text{distance}^2 = 2 - 2 \times \text{cosine}$$
 #
@@ -180,7 +180,7 @@ work.check("broken_normalise", my_normalise)
 # %% [markdown]
 # ## From word counts to embeddings
 #
-# The noticeboard has 24 notices, and we have 10 questions to test a search with. Between them they use 131 different words, so `count_words` makes each text a vector of 131 counts. We cannot draw such arrows, but the formulas work in any dimension.
+# The noticeboard has 24 notices, and we have 10 questions to test a search with. These 34 texts use 131 different words in all, so `count_words` makes each text a vector of 131 counts. We cannot draw such arrows, but the formulas work in any dimension. The cell also tries a second way to make vectors, called `embed`.
 
 # %%
 texts = ["Who can fix my bike?", "Bicycle repairs while you wait"]
@@ -194,15 +194,15 @@ print("The first four:", np.round(question[:4], 2))
 # %% [markdown]
 # Word counts give a cosine of 0. "Bike" and "bicycle" each have an axis of their own, so they are at a right angle, like any other two words.
 #
-# The second try does far better. It uses an **embedding**: a vector that a model has learned to give to a text. This model was trained on over a billion pairs of texts that belong together, such as a question and its answer. Training nudged each pair's arrows towards the same direction.
+# `embed` does far better. It gives an **embedding**: a vector that a model has learned to give to a text. This model was trained on over a billion pairs of texts that belong together, such as a question and its answer. Training nudged each pair's arrows towards the same direction.
 #
 # Nobody chose what the 384 numbers mean, and one number alone tells you little. The meaning lies in which arrows are close.
 #
-# These vectors are real. They come from [all-MiniLM-L6-v2](https://huggingface.co/sentence-transformers/all-MiniLM-L6-v2), by the Sentence Transformers project, which is under the Apache 2.0 licence. We ran it on our texts beforehand, and `embed` looks up the result.
+# These vectors are real. They come from [all-MiniLM-L6-v2](https://huggingface.co/sentence-transformers/all-MiniLM-L6-v2), by the Sentence Transformers project, which is under the Apache 2.0 licence. We ran it on our texts beforehand, and `embed` looks up the result. So `embed` knows only this lesson's texts.
 #
-# **Predict.** The model was never given our four topics. Will words of one topic land together?
+# **Predict.** We embedded 24 words about animals, food, travel and music. The model was not told which word has which topic. Will words of one topic land together?
 #
-# **Play.** The map is drawn by PCA. The list uses all 384 numbers.
+# **Play.** PCA flattens each vector to two numbers, to draw the map. The list of best matches gives cosines, from all 384 numbers.
 #
 # - Pick `bike`, and then `apple`. Are the best matches always the nearest dots on the map?
 
@@ -282,7 +282,7 @@ for first, second in [("cheap", "expensive"), ("open", "closed"), ("cheap", "rab
     print(f"{first} and {second}: {cosine_similarity(embed(first), embed(second)):.2f}")
 
 # %% [markdown]
-# The claim is false. Opposites turn up in the same kinds of sentence, so the model puts them close together. A high cosine means "about the same thing". It does not mean "agrees".
+# The claim is false. Opposites turn up in the same kinds of sentence, so the model puts them close together. A high cosine says that two texts share a subject. It does not say that they agree.
 #
 # ### Is that true?
 #
@@ -296,7 +296,7 @@ for job in ["nurse", "receptionist", "librarian", "teacher", "engineer", "mechan
     print(f"{job:13} she {with_she:.2f}   he {with_he:.2f}")
 
 # %% [markdown]
-# It is true. Six of the seven jobs are closer to "she", so compare one job with another. "Nurse" and "receptionist" lean furthest towards "she". "Engineer" and "mechanic" are nearly even, and "carpenter" leans towards "he".
+# The claim is true. Six of the seven jobs are closer to "she", but by very different amounts. "Nurse" and "receptionist" lean furthest towards "she". "Engineer" and "mechanic" are nearly even, and "carpenter" leans towards "he".
 #
 # Seven words are only a glimpse, but a search that matched people to jobs could pass such leanings on. Test for them before you trust it.
 #
@@ -326,11 +326,11 @@ print(f"Ours {cosine_similarity(bike, bicycle):.4f}")
 print(f"SciPy's {1 - distance.cosine(bike, bicycle):.4f}")
 
 # %% [markdown]
-# The first two lines check the input, and refuse an arrow of length 0, which has no direction. `np.vecdot` is a dot product that also works on each row of a table. An arrow's dot product with itself is its length squared, so the square root gives the lengths. `np.clip` keeps the result between −1 and 1.
+# The first two lines check the input, and refuse an arrow of length 0, which has no direction. `np.vecdot` is a dot product that also works on each row of a table. An arrow's dot product with itself is its length squared, so the square root gives the lengths. `np.clip` keeps the result between −1 and 1, and `float_or_array` gives a single result back as a plain number.
 #
 # SciPy gives the **cosine distance**, which is 1 minus the similarity.
 #
-# To embed sentences of your own, install the `sentence-transformers` package, which is large and no part of this course. Import `SentenceTransformer` from `sentence_transformers`. Then `SentenceTransformer("all-MiniLM-L6-v2").encode(texts)` downloads the model and gives a normalised vector for each text in a list.
+# To embed sentences of your own, install the `sentence-transformers` package, which is large and no part of this course. Import `SentenceTransformer` from `sentence_transformers`. Then `SentenceTransformer("all-MiniLM-L6-v2").encode(texts)` downloads the model and gives a vector for each text in a list. It normalises them as a last step, which we left out so that you could try it.
 #
 # ## Summary
 #
@@ -338,7 +338,7 @@ print(f"SciPy's {1 - distance.cosine(bike, bicycle):.4f}")
 # |---|---|---|---|
 # | Dot product | $\sum_i a_i b_i$ | highest | yes: long arrows score more |
 # | Cosine similarity | $a \cdot b \,/\, (\lVert a \rVert \lVert b \rVert)$ | highest, at most 1 | no |
-# | Euclidean distance | $\lVert a - b \rVert$ | lowest | yes: like lengths are nearer |
+# | Euclidean distance | $\lVert a - b \rVert$ | lowest | yes: a difference in length adds to it |
 #
 # On normalised arrows, all three give the same ranking.
 

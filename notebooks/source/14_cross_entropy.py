@@ -7,7 +7,7 @@
 #
 # **In about {{lesson.minutes}} minutes (an estimate) you will learn to**
 #
-# - score a belief with cross-entropy, KL divergence and perplexity;
+# - measure the cost of a belief with cross-entropy, KL divergence and perplexity;
 # - turn scores into chances with softmax, and say what temperature does;
 # - build a next-letter model.
 #
@@ -62,7 +62,7 @@ explore.wrong_belief()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# No guess beats the truth. The area is least, at 1.5 bits, when your guess has the bag's shares, as 8, 4, 4 or 4, 2, 2 do. You can lower one block further, but the others then gain more area than it loses.
+# No guess beats the truth. The area is least, at 1.5 bits, when your guess has the bag's shares, as 8, 4, 4 or 4, 2, 2 do. From there, you can make e less surprising by guessing more e's. But a and o then become more surprising, and the total goes up.
 #
 # A guess of 0 says that o is impossible. When an o comes up anyway, the surprise is infinite, and so is the average.
 #
@@ -105,7 +105,7 @@ work.check("wrong_bag", bits)
 # %% [markdown]
 # ## The price of being wrong
 #
-# Of those 2.35 bits, 1.5 are the bag's own entropy. Even a perfect model would pay them. The other 0.85 bits are the price of the wrong belief. This excess is the **KL divergence**, after Kullback and Leibler.
+# Of those 2.35 bits, 1.5 are the bag's own entropy. Even a perfect model would pay them. The other 0.85 bits are the price of the wrong belief. This excess is the **KL divergence**, after Kullback and Leibler. With $H(p)$ for the bag's entropy, it is
 #
 # $$\text{KL}(p, q) = H(p, q) - H(p)$$
 #
@@ -115,7 +115,7 @@ work.check("wrong_bag", bits)
 #
 # > "KL divergence is a distance, so it is the same in both directions."
 #
-# **Predict.** One bag has two letters in equal shares. Another has them 99 to 1. Is it just as costly to mistake the first for the second as the second for the first?
+# **Predict.** A bag holds two letters 50 to 50, and you guess 99 to 1. Another bag holds them 99 to 1, and you guess 50 to 50. Do the two mistakes cost the same?
 
 # %%
 even, lopsided = [50, 50], [99, 1]
@@ -123,11 +123,11 @@ print(f"The bag is even, you guess lopsided: {kl_divergence(even, lopsided):.2f}
 print(f"The bag is lopsided, you guess even: {kl_divergence(lopsided, even):.2f} bits")
 
 # %% [markdown]
-# The claim is false, which is why it is called a divergence. Here, being sure and wrong costs far more than being needlessly unsure. The order matters, and the truth goes first.
+# The claim is false, which is why it is called a divergence. Here, being sure and wrong costs far more than being needlessly unsure. So the order matters: give `kl_divergence` the true bag first, and the guess second.
 #
-# ## Scoring a real text
+# ## The loss on a real text
 #
-# With real text, nobody can look inside the bag. But the text itself is a long run of draws from it. So go through it, and note the chance that the model gave to each letter that really came. The mean of those surprises is the model's cross-entropy on that text.
+# With real text, nobody can look inside the bag. But the text itself is a long run of draws from it. So go through it, and note the chance that the model gave to each letter that really came. The mean of those surprises is the model's cross-entropy on that text. Lesson 10 called it the log loss.
 #
 # Suppose that the word is "sea", and the model gave its letters chances of ⅛, ¼ and ½. The surprises are 3, 2 and 1 bits, and their mean is 2 bits.
 #
@@ -161,7 +161,7 @@ work.check("perplexed", my_perplexity)
 # %% [markdown]
 # ### Exercise 3: choose a measure
 #
-# A phone keyboard makes each key easier to hit in proportion to its chance of coming next. You have two such keyboards, and a text that someone really typed. You could score the accuracy of each keyboard's favourite letter, the entropy of its chances, or its cross-entropy on the text. Which tells you whose chances are better: {{keyboards.options}}?
+# A phone keyboard makes each key easier to hit in proportion to its chance of coming next. You have two such keyboards, and a text that someone really typed. Accuracy is how often a keyboard's favourite letter was the one typed. You could also work out the entropy of its chances, or its cross-entropy on the text. Which tells you whose chances are better: {{keyboards.options}}?
 
 # %% nbgrader={"grade_id": "keyboards", "solution": true}
 measure = ...
@@ -181,14 +181,14 @@ work.check("keyboards", measure)
 #
 # Most models do not work out chances directly. They give each letter a **score**, which may be any number, even a negative one. Chances cannot be negative, and must add up to 1. Two steps get us there.
 #
-# First, turn each score into a positive weight, with the function **exp**. It raises a fixed number, about 2.718, to the power of the score. So exp(0) is 1, exp(1) is 2.718, and exp(−1) is 1 / 2.718. Second, divide each weight by their total.
+# First, turn each score into a positive weight, with the function **exp**. It raises a fixed number, about 2.718, to the power of the score. So exp(0) is 1, exp(1) is 2.718, and exp(−1) is 1 / 2.718. Second, divide each weight by the total of all the weights.
 #
 # **Predict.** If you add 1 to every score, what happens to the chances?
 #
 # **Play.**
 #
 # - Drag the scores from 2, 1, −1 up to 3, 2, 0.
-# - Slide **temperature** to each end. It divides every score before exp is applied. Does the favourite ever change?
+# - Slide **temperature** to each end. Every score is divided by this number, T, before exp is applied. Does the likeliest letter ever change?
 
 # %%
 explore.scores_to_chances()
@@ -198,7 +198,7 @@ explore.scores_to_chances()
 #
 # The chances stay the same. Every weight grows 2.718 times, and so does their total. Only the gaps between scores matter.
 #
-# A low temperature widens the gaps, so the favourite takes nearly everything. A high one narrows them, so the chances even out. The favourite never changes.
+# A low temperature widens the gaps, so the likeliest letter takes nearly everything. A high one narrows them, so the chances even out. The likeliest letter never changes.
 #
 # </details>
 #
@@ -206,7 +206,7 @@ explore.scores_to_chances()
 #
 # $$q_i = \frac{\exp(s_i / T)}{\text{the sum of all the weights}}$$
 #
-# By hand, at ${T = 1}$, scores of 2, 1 and −1 give weights of 7.39, 2.72 and 0.37. These add up to 10.48, so the first chance is ${7.39 / 10.48 = 0.71}$. In NumPy, exp is `np.exp`.
+# By hand, at ${T = 1}$, scores of 2, 1 and −1 give weights of 7.39, 2.72 and 0.37. These add up to 10.48, so the first chance is ${7.39 / 10.48 = 0.71}$. (The three chances seem to add up to 1.01 only because they are rounded.) In NumPy, exp is `np.exp`.
 
 # %%
 weights = np.exp([2, 1, -1])
@@ -256,17 +256,19 @@ print(len(followers), "letters follow th:", followers.count("e"), "are e")
 # %% [markdown]
 # So after "th", the model gives e a chance of 184 in 213.
 #
-# For a temperature dial, we need scores. Take the natural logarithm of each count, which is the function that exp undoes. At a temperature of 1, each weight is then the count itself.
+# To add a temperature, give each letter the weight `count ** (1 / temperature)`. Then divide by the total, as before. A temperature of 1 leaves the counts as they are. A temperature of 0.5 squares them, so 3 and 1 become 9 and 1, and the likelier letter pulls ahead.
 #
-# At any other temperature, the weight works out as `count ** (1 / temperature)`. At a temperature of 0.5, counts of 3 and 1 become weights of 9 and 1.
+# This is softmax by a short cut. You would get the same weights by using the natural logarithm of each count as its score, because exp undoes that logarithm.
 #
 # To write, the model draws a letter by its chance, adds it to the text, and repeats.
 #
-# We score it on the story, which is its training text. We also score it on a sequel that it never saw, which is the validation text. One impossible letter would make that loss infinite, so for scoring we add 0.01 to every count. The loss is always taken at a temperature of 1.
+# We measure its loss on the story, which is its training text, and on a sequel, which is the validation text. The loss is always taken at a temperature of 1.
+#
+# In the sequel, a letter may follow a context that it never followed in the story. Its count of 0 would make the loss infinite. So we add 0.01 to every count when we measure the loss.
 #
 # **Predict.** Does more context always give a lower loss?
 #
-# **Play.** The model starts from the word "the". The bars show its chances for the first letter that it adds, with `_` for a space. Another **seed** gives other random draws.
+# **Play.** The model starts from "the" and a space, which is shown as `_`. The bars show its chances for the next letter. With a context of 0, it looks at no letters, and knows only how common each one is. Another **seed** gives other random draws.
 #
 # - Step **context** from 0 to 5, and read what the model writes. Where is the validation loss lowest?
 # - At a context of 3, try the lowest and highest **temperature**.
@@ -277,7 +279,7 @@ explore.next_letter()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# The training loss keeps falling. The validation loss is lowest, by a whisker, at a context of 3, with 2.35 bits, which is a perplexity of about 5. At 5 the writing looks best, but only because it copies whole phrases of the story. That is overfitting.
+# The training loss keeps falling. The validation loss is lowest, by a whisker, at a context of 3, with 2.35 bits, which is a perplexity of about 5. At 5 the writing looks best, but only because it copies whole phrases of the story. In the sequel, 30% of the five-letter contexts are new to it, and there it must guess blindly. That is overfitting.
 #
 # At a low temperature the model goes round in circles: "the wind the wind". At a high one it takes rare turnings, and makes up more words.
 #
@@ -289,7 +291,7 @@ explore.next_letter()
 #
 # ### Exercise 5, a challenge: a next-letter model
 #
-# Build the model. Count which letters follow `context` in `text`, apply the temperature, and give back 28 chances in the order of `lighthouse.ALPHABET`. The context may be of any length, and some letter always follows it. Do not add the 0.01.
+# Build the model. Count which letters follow `context` in `text`, apply the temperature, and give back 28 chances in the order of `lighthouse.ALPHABET`. The loop above was for a context of 2 letters, but yours must work for any length. You may assume that some letter follows the context. Do not add the 0.01.
 #
 # `np.zeros(28)` makes 28 zeros, and `lighthouse.ALPHABET.index("c")` gives the place of c, which is 2. The cell after the check lets your model write.
 
@@ -355,7 +357,7 @@ print("Softmax: ours", softmax(scores).round(3), "SciPy's", special.softmax(scor
 # |---|---|---|
 # | Cross-entropy | average surprise, if you believe $q$ and $p$ happens | $\sum_i p_i \log_2 (1 / q_i)$ |
 # | KL divergence | the excess over the entropy | $H(p, q) - H(p)$ |
-# | Perplexity | as many equal choices as would be so surprising | $2^{\text{cross-entropy}}$ |
+# | Perplexity | the number of equally likely choices that gives the same surprise | $2^{\text{cross-entropy}}$ |
 # | Softmax | chances from scores; a higher $T$ evens them out | $\exp(s_i / T)$, over the total |
 
 # %%

@@ -76,7 +76,7 @@ WRONG = {
     ],
     "corrector": [
         (lambda typed, products, limit: corrected(typed, 99, products), "however far"),
-        (lambda typed, products, limit: corrected(typed, limit - 1, products), "`<=`"),
+        (lambda typed, products, limit: corrected(typed, limit - 1, products), "exactly"),
         (lambda typed, products, limit: corrected(typed, limit, products[::-1]), "In a tie"),
     ],
     "regulars": [

@@ -80,6 +80,7 @@ WRONG = {
         (stats.entropy(tiles.bag, base=2), "entropy of the bag"),
         (stats.entropy(tiles.bag, tiles.guess, base=2), "only the excess"),
         (stats.entropy(tiles.bag) + stats.entropy(tiles.bag, tiles.guess), "natural logarithm"),
+        (np.average(np.log2(sum(tiles.bag) / np.array(tiles.guess)), weights=tiles.bag), "its own"),
     ],
     "perplexed": [
         (lambda chances: -np.log2(chances).mean(), "Raise 2"),
@@ -105,6 +106,11 @@ def test_the_prose_about_the_bag():
     assert list(shown(explorer).values()) == ["2.35", "1.50", "0.85"]
     assert shown(put(explorer, {"guess e": 4, "guess o": 2}))["Cross-entropy"] == "1.50"
     assert shown(put(explorer, {"guess o": 0}))["Cross-entropy"] == "∞"
+
+
+def test_the_share_of_the_sequels_longest_contexts_that_are_new():
+    is_new = [context not in STORY for context in runs(SEQUEL, 5)]
+    assert round(np.mean(is_new), 2) == 0.30
 
 
 def test_the_prose_about_the_story():

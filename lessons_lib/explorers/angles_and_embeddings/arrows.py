@@ -77,7 +77,7 @@ def same_length() -> Explorer:
     sheet = Sheet(1.15, 1.05, 0.9, height=310)
     plane, close_up, ranks = sheet.panels
     plane.setup("As counted", (0, 8), (0, 8), "“dog”", "“walk”", equal=True)
-    close_up.setup("Rescaled, close up", (0, 1), (0, 1), equal=True, axes=False)
+    close_up.setup("Distances from Q", (0, 1), (0, 1), equal=True, axes=False)
     ranks.setup("Best match first", ["Euclidean", "cosine"], (3.3, 0.7))
     ranks.ax.set_yticks([1, 2, 3], labels=["1st", "2nd", "3rd"])
     colours = [style.INK, style.BLUE, style.ORANGE, style.PURPLE]
@@ -159,7 +159,8 @@ def _draw_close_up(panel: Panel, arrows: np.ndarray, colours: list[str]) -> None
     panel.line(_on_circle(np.linspace(0, np.pi / 2, 16), zoom), style.GREY, 1.2, "dotted")
     panel.label((min(zoom, 0.85), -0.04), "length 1", style.GREY, offset=(0, -3), size=9.5)
     panel.segments(tips[0], tips[1:], style.GREY, width=1.2, dash="dashed")
-    for name, tip, colour in zip(["Q", *NOTICES], tips, colours, strict=True):
+    for tip, colour in zip(tips, colours, strict=True):
         _draw_arrow(panel, tip, colour)
+    for name, tip, colour in zip(["Q", *NOTICES], tips, colours, strict=True):  # over every arrow
         right, up = 10 * tip / np.hypot(*tip)
         panel.label(tip, name, colour, offset=(right, up), bold=True, halo=True)

@@ -44,10 +44,10 @@ def next_letter(text: str | None = None) -> Explorer:
     opening = commonest_context(training)
 
     sheet = Sheet(1, 1.15, height=320)
-    likeliest = Ranking(sheet.panels[0], "Chances for the first letter", SHOWN, digits=2)
+    likeliest = Ranking(sheet.panels[0], "Chances for the next letter", SHOWN, digits=2)
     chart = sheet.panels[1]
     top = max(1, np.ceil(losses.max()))
-    chart.setup("Cross-entropy", (0, LONGEST_CONTEXT), (0, top), "context", "bits a letter")
+    chart.setup("Cross-entropy", (0, LONGEST_CONTEXT), (0, top), "context", "bits per letter")
     chart.ax.plot(lengths, losses[:, 0], color=style.TRAINING, linewidth=2)
     chart.ax.plot(lengths, losses[:, 1], color=style.VALIDATION, linewidth=2, linestyle="dashed")
     chart.key({"training": (style.TRAINING, "solid"), "validation": (style.VALIDATION, "dashed")})

@@ -143,6 +143,7 @@ def _draw_board(board: Panel, grid: EditGrid, square: Square) -> None:
     route = [way.source for way in grid.cheapest_route(square)]
     board.line(middle([*route, square]), ROUTE, width=5, alpha=0.35)
 
+    board.label(middle([(0, -1), (-1, 0)]), "none", style.GREY, size=9)
     for row, letter in enumerate(grid.typed, 1):
         board.label(middle((row, -1)), letter, size=text_size, bold=True)
     for column, letter in enumerate(grid.target, 1):
