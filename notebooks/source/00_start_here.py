@@ -89,11 +89,11 @@ def monster(steps_away):
 print(monster(3), monster(12))
 
 # %% [markdown]
-# Nobody can write such a rule for "this photo shows a cat", but it is easy to collect examples. That is when learning pays. In this table, each term is a part of the one above it:
+# Nobody can write such a rule for "this photo shows a cat", but it is easy to collect examples. That is when learning pays. Machine learning is one kind of AI, and deep learning is one kind of machine learning:
 #
 # | Term | Meaning | For instance |
 # |---|---|---|
-# | **Artificial intelligence** (AI) | any program that does a task which seems to need thought | route finding, game logic, and both rows below |
+# | **Artificial intelligence** (AI) | any program that does a task which seems to need thought | route finding, the monster |
 # | **Machine learning** | AI whose rule is worked out from examples | a junk filter, our taxi fares |
 # | **Deep learning** | machine learning with a large **neural network**: a long chain of simple adjustable formulas | recognising speech, chatbots |
 #
@@ -129,7 +129,7 @@ work.check("fare", predicted_fare)
 #
 # If the nudge is not enough, there is a second hint, which gives the method. To see it, change `work.hint("fare")` to `work.hint("fare", 2)` and run the cell again.
 #
-# The cell's first line shows one more helper. `work.given` holds the numbers in a question, so that you need not copy them out. Here `ride.rate` is the rate, and `ride.km` is the length.
+# The cell below starts with one more helper. `work.given` holds the numbers in a question, so that you need not copy them out. Here `ride.rate` is the rate, and `ride.km` is the length.
 
 # %%
 ride = work.given("fare")
@@ -157,11 +157,11 @@ work.hint("fare")
 # | move a slider | drag its handle |
 # | take one small step | click the handle, or Tab to it, then press ← or → |
 # | set an exact value | click the number beside the slider, type a new one and press Enter. The slider goes to its nearest stop |
-# | move a point | drag it in the picture; or pick its number in the menu, if there is one, and use its slider |
+# | move a point | drag it, or use its slider. If there is a menu of points, the slider moves the one picked there, which wears a ring |
 # | fill the screen | press the button with four corners, at the bottom right. Esc brings you back |
 # | start again | press **Reset** |
 #
-# **Play.** The first panel shows the receipts and the model's line. The second shows the average miss at every rate, which forms a valley.
+# **Play.** The first panel shows the receipts and the model's line. The second shows the average miss, which it calls the *loss*, at every rate. That curve forms a valley.
 #
 # - Turn up the rate, and watch the dashed misses and the formula under the picture. How low can you get their average?
 # - Type 2.5 beside the rate's slider. Then step up to 3 with the → key. What is odd?
@@ -240,7 +240,7 @@ def my_loss(fares, predicted):
 work.check("loss", my_loss)
 
 # %% [markdown]
-# Your own code can drive an explorer. Below, `loss=my_loss` hands over your function. Its name has no brackets after it, because the explorer will do the calling, once for every rate.
+# Your own code can drive an explorer. Below, `loss=my_loss` hands the explorer your function, to use as its loss. Write `my_loss` with no brackets: you are not calling it yourself. The explorer calls it, once for every rate.
 #
 # Your function draws the dotted curve. With the bug, that curve dives below zero, so training would choose an absurdly high rate. Once the bug is fixed, it lies on the orange valley.
 
@@ -289,9 +289,9 @@ for rate in [2.25, 2.5, 2.75, 3, 3.25]:
 # %% [markdown]
 # **False.** Every rate from 2.5 to 3 has a loss of 1.80, and `np.argmin` merely kept the first that it met.
 #
-# Here is why the floor is flat. Along it, the line is too low for the rides of 1, 4 and 6 km, which make 11 km. It is too high for the rides of 3 and 8 km, which also make 11 km. So a higher rate helps one group exactly as much as it hurts the other.
+# Here is why the floor is flat. Between those rates, the line is too low for the rides of 1, 4 and 6 km, and too high for those of 3 and 8 km. Each group adds up to 11 km. So raising the rate by 0.1 takes £1.10 off the first group's misses, and adds £1.10 to the second's.
 #
-# There can be **several equally good answers**, and they can disagree. For a 10 km ride, these predict anything from £25 to £30.
+# There can be **several equally good answers**, and they can disagree. For a 10 km ride, these rates predict anything from £25 to £30.
 #
 # ### Is that true?
 #
@@ -309,9 +309,9 @@ for last_fare in [30, 300]:
     print(f"last fare {last_fare}: best rate {rates[best]:.2f}, loss {losses[best]:.2f}")
 
 # %% [markdown]
-# **True.** That receipt was already above the line. Raising it by £270 adds the same amount to the loss at every rate nearby, so the valley's floor is lifted without moving sideways.
+# **True.** That receipt was already above the line. At every rate near the best, its miss grows by the same £270, so the average of the five misses grows by £54. The valley is lifted, but it does not move sideways.
 #
-# Not every loss is so calm. Lesson 03 meets one that would chase the wild receipt. The number that you choose to lower decides what the machine learns.
+# Lesson 03 meets another loss, which would drag the line towards the wild receipt. The number that you choose to lower decides what the machine learns.
 
 # %% [markdown]
 # ### Exercise 3: another town
@@ -352,7 +352,7 @@ work.check("two_knobs", average_miss)
 # %% [markdown]
 # ## The same in SciPy
 #
-# Each lesson compares our work with a library that professionals use. SciPy has a search, `minimize_scalar`, that homes in on the bottom of a valley. We give it a function that turns a rate into a loss, and the range to look in. It gives back the best rate that it found, as `found.x`.
+# Each lesson compares our work with a library that professionals use. The SciPy library has a search, `minimize_scalar`, that homes in on the bottom of a valley. We give it a function that turns a rate into a loss, and the range to look in. It gives back the best rate that it found, as `found.x`.
 
 # %%
 from scipy.optimize import minimize_scalar
@@ -384,7 +384,7 @@ print(f"SciPy's: rate {found.x:.2f}, loss {loss_at(found.x):.2f}")
 #
 # </details>
 #
-# Every model in this course is driven by a number, but not every one lowers a loss. The trees of lesson 08 push a number *up*: they ask the question with the highest **gain**, a measure of how much it helps. And the model of lesson 07 turns no knobs at all. It keeps its examples, and uses a distance to look up the most similar ones.
+# Every model in this course relies on a number, but that number is not always a loss. The model of lesson 08 plays twenty questions. It scores each question by how much it helps, its **gain**, and asks the one that scores highest. And the model of lesson 07 turns no knobs at all. It keeps its examples, and uses a distance to look up the most similar ones.
 #
 # ## Map of the course
 #

@@ -36,7 +36,7 @@ work = Workbook("01_distances")
 # %% [markdown]
 # ## Things as points
 #
-# Two numbers fix a place on a map: how far east, $x$, and how far north, $y$. They are its **coordinates**. A list of coordinates is called a **point** or a **vector**, and the length of the list is its **dimension**. Each direction that we measure along is an **axis**.
+# Two numbers fix a place on a map: how far east, $x$, and how far north, $y$. They are its **coordinates**. A list of coordinates is called a **point** or a **vector**, and the number of coordinates is its **dimension**. Each direction that we measure along is an **axis**.
 #
 # In NumPy, a point is an array. You are at A, which is (2, 2), and the café is at B, which is (5, 6). Subtract the two and drop the minus signs, and you have the **gap** along each axis. Dropping the sign is called taking the **absolute value**: ${|2 - 5| = 3}$.
 
@@ -74,7 +74,7 @@ explore.pythagoras()
 #
 # </details>
 #
-# **Name it.** The squares on the two gaps always add up to the square on the straight line. That is Pythagoras' theorem. So to find the straight line, square the gaps, add the squares, and take the square root. This is the **Euclidean distance**:
+# **Name it.** The areas of the two smaller squares always add up to the area of the largest. That is Pythagoras' theorem. So to find the straight line, square the gaps, add the squares, and take the square root. This is the **Euclidean distance**:
 #
 # $$\text{Euclidean}(a, b) = \sqrt{\sum_i (a_i - b_i)^2}$$
 #
@@ -82,7 +82,7 @@ explore.pythagoras()
 #
 # A sigma is a loop. Below, `zip(a, b)` pairs up the coordinates: first 2 with 5, then 2 with 6. Each time round, the two names after `for` take the two numbers of one pair.
 #
-# Python writes a power with `**`. Do not use `^`, which means something else.
+# `np.sqrt` takes a square root. Python writes a power with `**`. Do not use `^`, which means something else.
 
 # %%
 total = 0
@@ -131,7 +131,7 @@ work.check("crow", my_euclidean)
 #
 # **Predict.** The zigzag does stay closer to the crow's line. How many blocks does it save?
 #
-# **Play.** The ▶ button beside a slider steps through it for you.
+# **Play.** A is now at (0, 0), and the gaps are still 3 and 4. The ▶ button beside a slider steps through it for you.
 #
 # - Go through all 35 routes, and watch their length.
 # - Compare the two rows of arrows. Which row changes with the route?
@@ -146,7 +146,7 @@ explore.taxi_routes()
 # The claim is **false**. The zigzag saves nothing.
 #
 # - Every route is 7 blocks long.
-# - Only the row in the order driven. Once sorted, every route is the same: 3 blocks east and 4 blocks north.
+# - Only the upper row, "in the order driven". Once sorted, every route is the same: 3 blocks east and 4 blocks north.
 # - Anywhere due east or due north of A. With only one direction to drive in, there is no order to choose.
 #
 # </details>
@@ -207,7 +207,7 @@ explore.king_on_a_board()
 #
 # Three moves, not six. Each diagonal step closes both gaps at once.
 #
-# - Only in the top row. The gap across is 5, and the number stays at 5 until the gap upwards is larger than that.
+# - Only when the flag reaches the top row. The gap across is 5, so the king needs 5 moves until the gap upwards is larger than 5.
 # - A square ring. To the king, its corners are no farther away than the middles of its sides.
 #
 # </details>
@@ -216,7 +216,7 @@ explore.king_on_a_board()
 #
 # $$\text{Chebyshev}(a, b) = \max_i |a_i - b_i|$$
 #
-# Where $\sum_i$ adds the gaps up, $\max_i$ keeps the largest. By hand, gaps of 3 and 4 give ${\max(3, 4) = 4}$. Think of a crane whose two motors run at once: the job takes as long as the slower part.
+# Where $\sum_i$ adds the gaps up, $\max_i$ keeps the largest. By hand, gaps of 3 and 4 give ${\max(3, 4) = 4}$. Think of a crane that lifts a load and swings it at the same time: the job lasts as long as the longer of the two movements.
 
 # %%
 a = np.array([2, 2])
@@ -272,7 +272,7 @@ explore.three_routes()
 #
 # </details>
 #
-# Your function from exercise 1 can have a bar of its own, and you can bring your own points. Try this in a new cell:
+# This explorer can take your own points, and add a fourth bar for your function from exercise 1. Try this in a new cell:
 #
 # `explore.three_routes(a=(-20, 5), b=(40, 30), distance=my_euclidean)`
 #
@@ -317,7 +317,7 @@ work.check("twice", place_of_b)
 #
 # **Predict.** What would the three distances be from (0, 0, 0) to (1, 2, 2)?
 #
-# **Play.** Drag the points in the panels "From above" and "Height". In space, the three legs run along $x$ (purple), $y$ (gold) and $z$ (grey).
+# **Play.** Drag the points in the panels "From above" and "Height". The panel "In space" shows the taxi's trip in three stretches, or legs: along $x$ (purple), $y$ (gold) and $z$ (grey).
 #
 # - Turn the view. Does any distance change?
 # - Lower B to the height of A. Which formulas do you get back?
@@ -388,13 +388,13 @@ explore.turning_grid()
 # | 2, 2, 2, 2 | 8 | 4 | 2 |
 # | 8, 0, 0, 0 | 8 | 8 | 8 |
 #
-# Manhattan cares only about the total. Euclidean minds one large gap more than several small ones. Chebyshev sees nothing but the worst.
+# Manhattan cares only about the total. Euclidean counts one large gap as farther than several small ones with the same total. Chebyshev sees nothing but the worst.
 #
-# Then ask whether the axes mean anything. On an open field, north and east are just a habit, and the answer should not depend on them. Of our three, only Euclidean holds still when the axes turn.
+# Then ask whether the axes mean anything. An open field has no streets, so you could draw its axes at any angle. The distance should not depend on your choice. Of our three, only Euclidean holds still when the axes turn.
 #
 # ### Exercise 6: which distance?
 #
-# A factory measures the length, width and thickness of each shelf, and compares them with the plan. A shelf fits if none of the three is off by more than 2 mm. The factory wants to sort good shelves from bad by one number: the distance between the shelf and the plan.
+# A factory measures the length, width and thickness of each shelf, and compares them with the plan. A shelf fits if none of the three is off by more than 2 mm. The factory wants to work out one number, the distance between the shelf and the plan, and reject the shelf if that is above some limit.
 #
 # Which distance always gets it right: {{parts.options}}? Give its name, in quotes.
 
@@ -462,7 +462,7 @@ work.check("playlist", most_alike)
 #
 # ## Inside the library
 #
-# Later lessons take their distances from this course's own library. There is no magic in it. `show_source` displays the very code that runs.
+# Later lessons take their distances from this course's own library of code, `lessons_lib`. `show_source` displays the very code that runs.
 
 # %%
 from lessons_lib.explorers.source import show_source
@@ -481,7 +481,7 @@ show_source(euclidean, manhattan, chebyshev)
 # | `gaps(a, b)` | Our `np.abs(a - b)`, with checks that the points match in length and have no missing numbers |
 # | `axis=-1` | "Work along each row." For one pair of points it changes nothing. Given a table, it gives one distance for each row |
 #
-# So the library can measure a song against a whole table in one call:
+# So one call can measure a song against every row of a table. The ballad is nearest, at 20. (NumPy prints 20.0 as `20.`)
 
 # %%
 library = np.array([[90, 85, 70, 40], [20, 15, 30, 0], [35, 30, 25, 90]])

@@ -48,7 +48,7 @@ work = Workbook("02_minkowski_and_scale")
 #
 # Now look again at two of our distances, for gaps of 3 and 4. They follow the same recipe:
 #
-# | | Raise each gap | Add up | Undo the power |
+# | | Raise each gap to a power | Add up | Undo the power |
 # |---|---|---|---|
 # | Manhattan | ${3^1}$ and ${4^1}$ | 7 | ${7^{1/1} = 7}$ |
 # | Euclidean | ${3^2}$ and ${4^2}$ | 25 | ${25^{1/2} = 5}$ |
@@ -57,9 +57,9 @@ work = Workbook("02_minkowski_and_scale")
 #
 # **Predict.** The distance is 7 when ${p = 1}$, and 5 when ${p = 2}$. Where does it head as $p$ keeps growing: to 0, to 3 or to 4?
 #
-# To see a formula, draw every point that it calls near. The point (0, 0) is the **origin**, and the purple shape holds all the points within a distance of 1 from it. This shape is the **unit ball**, even when it is not round.
+# Each $p$ has a picture. Start at (0, 0), which is called the **origin**, and colour purple every point within a distance of 1 from it. This shape is the **unit ball**, even when it is not round.
 #
-# **Play.** B's gaps from the origin are 0.6 and 0.8, a small copy of our 3 and 4. The chart shows B's distance at every $p$, with a ring at yours.
+# **Play.** B's gaps from the origin are 0.6 and 0.8, a small copy of our 3 and 4. The curve shows B's distance at every $p$, and its ring marks the $p$ that you have set. The dashed outlines are the balls of lesson 01's three distances.
 #
 # - Set $p$ to 1, then 2, then all the way up to ∞ (infinity). Which shape is the ball each time, and how far away is B?
 # - Put B on an axis, with one coordinate 0. What happens to its curve?
@@ -87,7 +87,7 @@ explore.unit_ball()
 #
 # By hand, with ${p = 3}$: raising the gaps gives 27 and 64. They add up to 91. Undoing the power gives ${91^{1/3} \approx 4.498}$.
 #
-# In Python, keep the brackets round `1 / 3`. Without them, the power would be 1, and the result would then be divided by 3.
+# In Python, keep the brackets round `1 / 3`. Without them, `91 ** 1 / 3` means ${91^1}$ divided by 3.
 
 # %%
 gaps = np.array([3.0, 4.0])
@@ -103,7 +103,7 @@ print(f"with NumPy:  {total ** (1 / 3):.3f}")
 # %% [markdown]
 # ### Is that true?
 #
-# > "The last step undoes the power anyway, so it makes no difference whether you add the gaps before or after raising them."
+# > "You could add the gaps first, and then raise their total to the power. The distance would be the same."
 
 # %%
 for p in [1, 2, 3, 10, 50]:
@@ -150,7 +150,7 @@ show_source(minkowski)
 # The docstring's example is a loop squeezed into one line, which tries three values of $p$. Below it there are five lines of code.
 #
 # - `as_positive` refuses a $p$ of 0 or less, with a clear message.
-# - `np.inf` is NumPy's infinity. That is where $p$ heads, and not a number to calculate with, so the `if` hands the job to `chebyshev`.
+# - `np.inf` is NumPy's infinity. Raising a gap to an infinite power gives nothing useful, so the `if` hands that case to `chebyshev`.
 # - `to_the_power(gaps(a, b), p)` is your `gaps ** p`, with a watch for results that are too large or too small.
 # - The last line adds up, and undoes the power.
 #
@@ -169,7 +169,7 @@ for p in [1, 2, 3, np.inf]:
     print(f"Asha {minkowski(you, asha, p):.2f}, Ben {minkowski(you, ben, p):.2f}, with p = {p}")
 
 # %% [markdown]
-# **True.** Ben is nearer when $p$ is 1 or 2, and Asha is nearer from 3 on. A low $p$ prefers Ben's smaller total. A high $p$ cannot forgive his one large gap.
+# **True.** Ben is nearer when $p$ is 1 or 2, and Asha is nearer when it is 3 or ∞. A low $p$ prefers Ben's smaller total. A high $p$ cannot forgive his one large gap.
 
 # %% [markdown]
 # {{lesson.stop}}
@@ -284,11 +284,11 @@ work.check("shortcut", saved)
 #
 # **Predict.** Whose jacket would you lend to the new customer? And who will the formula say is nearest, using these numbers as they stand?
 #
-# **Play.** "What you see" is an ordinary chart, which stretches each axis to fill the space. "What the distance sees" uses one scale for both axes, as the formula does.
+# **Play.** "What you see" is an ordinary chart, which stretches each axis to fill the space. "What the distance sees" uses one scale for both axes, as the formula does. The nearest customer is blue.
 #
 # - Drag the new customer sideways, from very short to very tall. Does the nearest customer change?
 # - Press Reset. Height is $x$, so set **multiply x by** to 100 for centimetres, then to 1000 for millimetres. Who is nearest each time?
-# - Tick **standardise**, and change the unit again. What happens now?
+# - Tick **standardise**, a cure that we will explain next, and change the unit again. What happens now?
 
 # %%
 explore.changing_units()
@@ -296,7 +296,7 @@ explore.changing_units()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# Most people would lend C's jacket. The formula picks A, who is a whole head taller. It sees no units, so a gap of 0.22 (metres) is tiny beside a gap of 2 (kilograms).
+# Most people would lend C's jacket. The formula picks A, who is a whole head taller. It sees only numbers, with no units. A's extra height is a mere 0.22, while C's gap in weight is 6.
 #
 # - No. In metres, height counts for almost nothing.
 # - C in centimetres, and B in millimetres, where weight counts for almost nothing. Three units give three answers.
@@ -310,7 +310,7 @@ explore.changing_units()
 #
 # ### Measuring spread
 #
-# **Name it.** The **mean** of a feature is its average. The four weights have a mean of 69 kg. Now see how far each one lies from that mean:
+# **Name it.** The **mean** of a feature is its average. The four weights have a mean of 69 kg. Now see how far each one lies from that mean. Squaring stops the minus signs from cancelling the plus signs:
 #
 # | Customer | A | B | C | D |
 # |---|---|---|---|---|
@@ -367,7 +367,7 @@ print("from grams:    ", z_from_grams.round(2))
 #
 # The shop keeps a table, with a row for each customer and a column for each feature. Its `.shape` gives the number of rows, then the number of columns.
 #
-# `.max()`, `.mean()` and `.std()` use every number in the table, which would mix metres with kilograms. To keep them apart, add `axis=0`, which means "work down each column". (`axis=1` works along each row.)
+# `.max()`, `.mean()` and `.std()` use every number in the table, which would mix metres with kilograms. To keep them apart, add `axis=0`, which means "work down each column". (`axis=1` works along each row. In a table, it is the same as lesson 01's `axis=-1`.)
 
 # %%
 customers = np.array([[1.92, 72], [1.71, 88], [1.64, 64], [1.55, 52]])
@@ -377,7 +377,7 @@ print("largest of all:", customers.max())
 print("largest in each column:", customers.max(axis=0))
 
 # %% [markdown]
-# That last result is one row, with a number for each column. If you subtract such a row from the table, or divide by it, NumPy applies it to every row. Here is how far each customer falls short of the tallest, and of the heaviest:
+# That last result is one row, with a number for each column. If you subtract such a row from the table, or divide by it, NumPy applies it to every row. Here we take the greatest height from every height, and the greatest weight from every weight:
 
 # %%
 print(customers - customers.max(axis=0))
@@ -424,7 +424,7 @@ work.check("scale", my_standardise)
 #
 # **Play.** You are the cross, among some made-up customers. The 10 good matches, who are nearest in height and weight, have rings round them. The blue dots are the 10 that the search finds, using all its features.
 #
-# - Add irrelevant features, a few at a time. Where do the blue dots go?
+# - Raise **extra features**, one step at a time. Where do the blue dots go?
 # - Picking 10 customers blindly would find 2 good matches on average. With 200 extra features, is the search much better than that?
 
 # %%
@@ -436,11 +436,11 @@ explore.irrelevant_features()
 # With five irrelevant features, it finds only 4 of the 10.
 #
 # - They leave the rings and scatter. Someone of quite the wrong build can now come out nearest, thanks to a house number like yours.
-# - No. The two features that matter have been outvoted.
+# - No, it finds 2. The two features that matter have been outvoted. The curve's bump at 50 is just luck.
 #
 # </details>
 #
-# Irrelevant features do harm in two steps. First, they shrink the lead that a good match has. Suppose that Asha's gap from you is 0 on the one feature that matters, and Ben's is 3. Give each of them 16 more gaps of 1. Asha is now ${\sqrt{16} = 4}$ away, and Ben is ${\sqrt{9 + 16} = 5}$ away. Her lead has shrunk from 3 to 1.
+# Irrelevant features do harm in two steps. First, they shrink the lead that a good match has. Suppose that Asha's gap from you is 0 on the one feature that matters, and Ben's is 3. Now add 16 irrelevant features, on each of which both differ from you by 1. Asha is now ${\sqrt{16} = 4}$ away, and Ben is ${\sqrt{9 + 16} = 5}$ away. Her lead has shrunk from 3 to 1.
 #
 # Second, real gaps are not all 1. By luck, some people's are smaller than others', and that luck can overturn a small lead.
 #
@@ -475,7 +475,7 @@ work.check("drowned", farther_by)
 # **Play.** You stand on the cross. Each dot is drawn at its distance from you, with the farthest on the outer circle. A dot's direction means nothing.
 #
 # - Raise the dimension, which is the number of features. At about what dimension is the nearest point half as far away as the farthest?
-# - Does another distance escape the effect?
+# - Pick another **distance** in the menu. Does it escape the effect?
 
 # %%
 explore.many_dimensions()
@@ -551,7 +551,7 @@ print(f"copied features:      {nearest_over_farthest(copied):.2f}")
 # | Trouble | It is about | Cure |
 # |---|---|---|
 # | irrelevant features | how a feature relates to the *target* | leave them out. Lesson 05 measures which features matter |
-# | many independent features | how the features relate to *each other* | use fewer. Lesson 09 combines features into a few, which loses least when they move together |
+# | many independent features | how the features relate to *each other* | use fewer. Lesson 09 combines many features into a few. That works best when they move together |
 #
 # ## Making the choices
 #
@@ -576,7 +576,7 @@ work.check("sensors", best_p)
 #
 # Write a search that no change of unit can upset. `customers` is a table, with a row for each earlier customer and any number of features. `new` is one more customer, as a point.
 #
-# Standardise everyone, using the means and standard deviations of the earlier customers alone. Give back the number of the row that is then nearest to `new` by Euclidean distance, counting from 0. For our shop that is row 2, customer C.
+# Standardise both `customers` and `new`, using the means and standard deviations of the earlier customers alone. Give back the number of the row that is then nearest to `new` by Euclidean distance, counting from 0. For our shop that is row 2, customer C.
 
 
 # %% nbgrader={"grade_id": "jacket", "solution": true}
@@ -613,7 +613,7 @@ print(f"SciPy's: {distance.minkowski([2, 2], [5, 6], 3):.3f}")
 # %% [markdown]
 # The machine learning library scikit-learn standardises with a `StandardScaler`, in two steps. First `fit` finds each column's mean and standard deviation, and remembers them. Then `transform` uses them to standardise a table.
 #
-# This course's library does both steps in `standardize`. `np.allclose` asks whether two arrays agree, apart from tiny rounding errors.
+# This course's library does both steps in `standardize`, spelt the American way. `np.allclose` asks whether two arrays agree, apart from tiny rounding errors.
 
 # %%
 from sklearn.preprocessing import StandardScaler

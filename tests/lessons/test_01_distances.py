@@ -55,7 +55,7 @@ ORACLES = {
 }
 
 INSTRUCTIONS = [
-    Add("a bar of its own", "explore.three_routes(a=(-20, 5), b=(40, 30), distance=my_euclidean)"),
+    Add("add a fourth bar", "explore.three_routes(a=(-20, 5), b=(40, 30), distance=my_euclidean)"),
 ]
 SAME_RESULT = {"playlist": ["sum to mean"]}
 
