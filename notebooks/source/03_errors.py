@@ -1,9 +1,9 @@
 # %% [markdown]
 # # 03 · How wrong is a prediction?
 #
-# A café's app promises how many minutes each delivery will take. Today one coffee came 2 minutes late, one 4 minutes early, one 3 late and one 1 early. On average, the app is exactly right. Is it any good?
+# A café's app promises how many minutes each delivery will take. Today one coffee came 2 minutes late, one 4 minutes early, one 3 minutes late and one a minute early. On average, the app is exactly right. Is it any good?
 #
-# A machine learns by making one number smaller, so that number had better say how wrong it really is. Such a number is called an **error**. Lesson 00's loss, the average miss, was one. In this lesson you will build others, and find that they are distances in disguise.
+# A machine learns by making one number smaller, so that number had better say how wrong it really is. Such a number is called an **error**. Lesson 00's loss, the average miss, was one. In this lesson you will build others, and find that some are distances in disguise.
 #
 # **In about {{lesson.minutes}} minutes (an estimate, with places to stop) you will learn to**
 #
@@ -38,7 +38,7 @@ work = Workbook("03_errors")
 #
 # Each delivery is one example, and its time in minutes is the target. So each example has two numbers.
 #
-# The first is the right answer: the time that the delivery really took. It is the answer that we **expected** the app to give, and we write it $y$. Other books call it the *actual*, *observed* or *true* value.
+# The first is the right answer: the time that the delivery really took. We call it **expected**, because a perfect app would give it, and write it $y$. Other books call it the *actual*, *observed* or *true* value.
 #
 # The second is what the app **predicted**. We write it $\hat y$, and say "y hat".
 #
@@ -74,7 +74,7 @@ explore.residual_squares()
 #
 # **Your prediction.** Both score 0. Late deliveries cancel early ones.
 #
-# - Raise one prediction by 2 and lower another by 2, each away from its dot. The sum stays at 0.
+# - Lower the first prediction by 2, and raise the second by 2. The two changes cancel.
 # - Only one way: every diamond must sit on its dot.
 # - Its area becomes four times as large. A miss of 2 has area 4, and a miss of 4 has area 16.
 #
@@ -88,7 +88,7 @@ explore.residual_squares()
 #
 # Here $i$ counts through the examples. By hand, $2^2 + (-4)^2 + 3^2 + (-1)^2 = 30$. Notice how much the large misses count: the second delivery alone supplies 16 of the 30.
 #
-# The cell works it out twice. The loop adds one square at a time, and NumPy does them all at once.
+# Here it is with a loop, and then in NumPy.
 
 # %%
 total = 0
@@ -282,7 +282,7 @@ work.check("mae", my_mae)
 #
 # Take only the first two deliveries. They took 6 and 4 minutes, and we can plot that as one point, (6, 4). The two predictions make a second point, (4, 8).
 #
-# This is a new kind of picture. Each axis belongs to one *example*. A perfect app would put its point right on top of the other.
+# This is a new kind of picture. Each axis belongs to one *example*: the first delivery's minutes run across, and the second's run up. A perfect app would put its point right on top of the other.
 #
 # **Predict.** Square the gaps, add, take a root: which distance does RMSE remind you of? And MAE?
 #
@@ -308,7 +308,9 @@ explore.errors_as_distances()
 #
 # $$\text{RMSE} = \frac{\text{Euclidean}(y, \hat y)}{\sqrt n} \qquad \text{MAE} = \frac{\text{Manhattan}(y, \hat y)}{n}$$
 #
-# So to lower an error is to move one point, the predictions, towards another, the truth. By hand, our four deliveries give ${\sqrt{30} / \sqrt 4 \approx 2.74}$ and ${10 / 4 = 2.5}$, just as before.
+# All the right answers make one point, and all the predictions make another. Lowering the error means bringing the two points closer.
+#
+# By hand, our four deliveries give ${\sqrt{30} / \sqrt 4 \approx 2.74}$ and ${10 / 4 = 2.5}$, just as before.
 
 # %%
 from lessons_lib.metrics import euclidean, manhattan
@@ -353,7 +355,7 @@ for other in [0, 1, 2, 3, 4, 10]:
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# True, for any number of residuals. The two are equal when all the misses are the same size. Make one miss larger and another smaller by the same amount, and MAE stays put. But the large square gains more area than the small one loses, so RMSE rises. An RMSE far above the MAE tells you that a few misses are much larger than the rest.
+# True, for any number of residuals. The two are equal when all the misses are the same size. Start there, and make one miss larger and another smaller by the same amount. MAE stays put. But the large square gains more area than the small one loses, so RMSE rises. An RMSE far above the MAE tells you that a few misses are much larger than the rest.
 #
 # </details>
 #
@@ -388,8 +390,8 @@ print("by way of 1:", (1 - 0) ** 2 + (2 - 1) ** 2)
 #
 # **Play.** The chart shows both errors for every guess that the app could make.
 #
-# - Move the purple guess to the bottom of the RMSE curve, then to the bottom of the MAE curve. Where are they?
-# - Drag the outlier, example 1, out to 20. Which bottom follows it?
+# - Move the purple guess along. Which guess has the lowest RMSE? Which has the lowest MAE?
+# - Drag the outlier from 15 out to 20. Which curve's lowest point follows it?
 # - In a new cell, try four other times: `explore.one_guess([2, 4, 10, 19])`. What is odd about the bottom of the MAE curve?
 
 # %%
@@ -406,15 +408,17 @@ explore.one_guess()
 #
 # </details>
 #
-# **Name it.** The median has the lowest absolute error, and the mean has the lowest squared error.
+# **Name it.** Of all single guesses, the median has the lowest MAE. The mean has the lowest SSE, and so the lowest MSE and RMSE too.
 #
-# *Why the median?* Raise the guess from 4 to 5. The misses on 6 and 15 each shrink by 1. The misses on 2, 3 and 4 each grow by 1. Three beats two, so the total gets worse. The same happens if you lower the guess. All that matters is how many examples lie on each side, and not how far away they are.
+# *Why the median?* Raise the guess from 4 to 5. The misses on 6 and 15 each shrink by 1. The misses on 2, 3 and 4 each grow by 1. Three misses grow and only two shrink, so the total gets worse. The same happens if you lower the guess. All that matters is how many examples lie on each side, and not how far away they are.
 #
 # *Why the mean?* Guess 6, and the residuals are −4, −3, −2, 0 and 9. They add up to 0, as they always do at the mean. Now shift the guess by some amount $d$. Each residual $r$ becomes $r - d$, and its square becomes
 #
-# $$(r - d)^2 = r^2 - 2rd + d^2$$
+# $$(r - d)^2 = r^2 - 2dr + d^2$$
 #
-# Add this up over the five examples. The $r^2$ parts make the old SSE. The $2rd$ parts make 0, because the residuals add up to 0. That leaves an extra $5d^2$. So a shift in either direction makes the SSE larger: by 5 for a shift of 1, and by 20 for a shift of 2.
+# Add this up over the five examples. The first terms, $r^2$, make the old SSE. The middle terms make ${-2d}$ times the sum of the residuals, and that sum is 0. The last terms make $5d^2$.
+#
+# The new SSE is therefore the old one plus $5d^2$. So a shift in either direction makes the SSE larger: by 5 for a shift of 1, and by 20 for a shift of 2.
 
 # %%
 times = np.array([15, 2, 3, 4, 6])
@@ -529,7 +533,7 @@ work.check("two_rmses", app_r_squared)
 # %% [markdown]
 # ### Exercise 7 (challenge): the refund
 #
-# The café makes an offer: 10p back for every minute by which its promise is out, whether early or late. It has tried two apps, one on 50 deliveries and the other on 400. It wants the app that will cost it less in refunds. Which measure should decide: {{refunds.options}}?
+# The café makes an offer: 10p back for every minute by which its promise is out, whether early or late. It has tried two apps, one on 50 deliveries and the other on 400. It wants the app that will cost it less in refunds for each delivery. Which measure should decide: {{refunds.options}}?
 
 # %% nbgrader={"grade_id": "refunds", "solution": true}
 refund_measure = ...
@@ -568,11 +572,18 @@ from lessons_lib.metrics import mean_absolute_error, r_squared, root_mean_square
 show_source(root_mean_squared_error, mean_absolute_error, r_squared)
 
 # %% [markdown]
-# In each function, the text in triple quotes is a description, with an example after `>>>`. The words `ArrayLike` and `float` are notes on what goes in and what comes out. `@overflow_safe` is the guard against extreme numbers that you met in lesson 01. The work is in the lines after the description.
+# As in lesson 01, you can skip the type hints, such as `ArrayLike`, and the docstrings in triple quotes. `@overflow_safe` is the guard against extreme numbers. The work is in the lines after each docstring.
 #
 # - **`root_mean_squared_error`** is your exercise 2. Read it from the inside out: residuals, square, mean, root. The library's `residuals` checks that the two lists match, and subtracts them.
 # - **`mean_absolute_error`** is your exercise 3: residuals, drop the signs, mean.
-# - **`r_squared`** is your exercise 6. Its first line refuses a target that never varies, because the baseline would then be perfect and we would divide by 0. The second finds the model's RMSE. The third finds the baseline's: `centred` takes the mean off each value, which leaves the baseline's residuals, and these are compared with a row of zeros. The last two lines divide one RMSE by the other, square the result, and take it from 1.
+#
+# **`r_squared`** is your exercise 6. Line by line:
+#
+# 1. `as_varying_target` refuses a target that never varies. The baseline would be perfect, and we would divide by 0.
+# 2. `error` is the model's RMSE.
+# 3. `error_of_the_mean` is the baseline's RMSE. `centred` takes the mean off every value, so guessing the mean becomes guessing 0. `np.zeros_like` makes a 0 for each example.
+# 4. `ratio` is one RMSE divided by the other.
+# 5. Its square is the share of the squared error that is left, and R² is 1 minus that.
 
 # %% [markdown]
 # ## The same in scikit-learn
@@ -599,7 +610,7 @@ print(f"R²:   ours {ours:.2f}, theirs {metrics.r2_score(y_true, y_pred):.2f}")
 #
 # | Measure | What it does with the residuals | The old app | Units | Best single guess | Use it when |
 # |---|---|---|---|---|---|
-# | SSE | square, add | 30 | target's, squared | mean | the examples stay the same |
+# | SSE | square, add | 30 | target's, squared | mean | you compare models on the same examples |
 # | MSE | square, average | 7.5 | target's, squared | mean | the number of examples varies |
 # | RMSE | square, average, take the root | 2.74 | target's | mean | large misses hurt most |
 # | MAE | drop the signs, average | 2.5 | target's | median | every minute costs the same |

@@ -3,7 +3,7 @@
 #
 # One bag holds 10 blue marbles. Another holds 5 blue and 5 orange. Reach into the first and you know what you will get. Reach into the second and you can only guess.
 #
-# A machine that sorts emails into spam and not spam is trying to turn one mixed bag into two unmixed ones. To tell whether it is succeeding, it needs a number for "how mixed?". Such a number is called an **impurity**.
+# Your inbox is a mixed bag too: some emails are spam, and some are not. A spam filter tries to sort it into two unmixed bags. To tell whether it is succeeding, it needs a number for "how mixed?". Such a number is called an **impurity**.
 #
 # **In about {{lesson.minutes}} minutes (an estimate, with places to stop) you will learn to**
 #
@@ -55,9 +55,9 @@ print("shares: ", counts / np.sum(counts))
 #
 # ### Is that true?
 #
-# > "We need no new measure. Call blue 0, green 1 and orange 2, and see how far the numbers are from their mean."
+# > "We need no new measure. If we call blue 0, green 1 and orange 2, then MSE can tell us how mixed a bag is."
 #
-# The idea is tempting. If all the numbers are the same, guessing their mean has an MSE of 0. The more they vary, the higher it goes.
+# The idea is tempting. Score a bag by the MSE of always guessing its mean, which lesson 02 called the variance. If all the numbers are the same, the score is 0. The more they vary, the higher it goes.
 #
 # **Predict.** One bag is half blue and half green. Another is half blue and half orange. They are equally mixed. Will they get the same score?
 
@@ -84,7 +84,7 @@ for bag in [blue_and_green, blue_and_orange]:
 #
 # **Predict.** Drawing blue from a bag that is half blue is a surprise of 1 bit. How many bits is it if only an eighth of the bag is blue?
 #
-# **Play.**
+# **Play.** This bag always holds 32 marbles.
 #
 # - Halve the number of blue marbles again and again: 16, 8, 4, 2, 1. What does each halving add?
 # - Make every marble blue. How surprising is blue now?
@@ -110,7 +110,7 @@ explore.surprise_of_blue()
 #
 # $$\text{surprise} = \log_2 \frac{1}{p_i}$$
 #
-# By hand, a share of one quarter gives $\log_2 4 = 2$ bits. In NumPy, take care to use `np.log2`. Plain `np.log` is the **natural logarithm**, which multiplies by about 2.718 at each step where ours doubles.
+# By hand, a share of one quarter gives $\log_2 4 = 2$ bits. In NumPy, take care to use `np.log2`. Plain `np.log` is a different function, the **natural logarithm**. Instead of counting doublings, it counts multiplications by about 2.718.
 
 # %%
 shares = np.array([0.5, 0.25, 0.25])
@@ -144,7 +144,7 @@ work.check("rare", bits_for_green)
 #
 # - Lower green to 1. Its block grows taller, but what happens to its area?
 # - Make the bar as short as you can, and then as tall.
-# - Compare 4, 2, 2 with 12, 6, 6. Does the size of the bag matter?
+# - Set the counts to 4, 2 and 2, and then to 12, 6 and 6. Does the size of the bag matter?
 
 # %%
 explore.bag_of_marbles()
@@ -152,7 +152,7 @@ explore.bag_of_marbles()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **Your prediction.** The even bag, at 1 bit against 0.29. The lone orange marble is a big surprise, 4.32 bits, but it turns up only once in 20 draws.
+# **Your prediction.** The even bag, at 1 bit against 0.29. The lone orange marble is a big surprise, 4.32 bits, but it turns up only once in 20 draws. The other 19 are hardly a surprise at all.
 #
 # - Its area falls from 0.500 to 0.224. The block loses more in width than it gains in height.
 # - It is shortest, at 0, with one colour only. It is tallest, at 1.585, when the three counts are equal.
@@ -179,7 +179,7 @@ print("by NumPy: ", np.sum(shares * np.log2(1 / shares)))
 # %% [markdown]
 # A bag with one class only is called **pure**, and its entropy is 0. At the other extreme, a bag with equal shares of $k$ classes has entropy $\log_2 k$. That is 1 bit for two classes, and 2 bits for four.
 #
-# Books often write entropy as ${-\sum_i p_i \log_2 p_i}$. It is the same thing, because turning a fraction upside down only changes the sign of its logarithm.
+# Books often write entropy as ${-\sum_i p_i \log_2 p_i}$. It is the same thing. To get from 1 to $\frac18$ you *undo* three doublings, so ${\log_2 \frac18 = -3}$. The minus sign in front turns that back into our surprise of 3.
 
 # %% [markdown]
 # {{lesson.stop}}
@@ -187,7 +187,7 @@ print("by NumPy: ", np.sum(shares * np.log2(1 / shares)))
 # %% [markdown]
 # ### Is that true?
 #
-# > "A bag with an entropy of 1.5 bits can be worth exactly one and a half yes-or-no questions."
+# > "Our bag has an entropy of 1.5 bits, and finding a marble's colour takes 1.5 yes-or-no questions on average."
 #
 # A friend draws a marble from our bag, which is half blue, a quarter green and a quarter orange. You must find its colour by asking questions. First ask "is it blue?". If it is not, ask "is it green?".
 #
@@ -208,7 +208,7 @@ print(questions, "have a mean of", np.mean(questions))
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# True. Each colour takes as many questions as it has bits of surprise. That is what a bit is: the answer to one well-chosen question. The match is exact here because every share is a half, or half of a half. For most bags even the best plan needs more questions than the entropy on average, and no plan ever averages fewer.
+# True. Each colour takes as many questions as it has bits of surprise. That is what a bit is: the answer to one well-chosen question. The match is exact here because every share is a half, or half of a half. For other bags, think of the entropy as a floor. No plan of questions can average less, and usually even the best plan averages a little more.
 #
 # </details>
 #
@@ -280,7 +280,7 @@ work.check("fill_the_bag", my_bag)
 #
 # **Predict.** The bag holds 3 blue and 1 orange. Will you miss more or less than a quarter of the time?
 #
-# **Play.** Each round is a dot in the square: across for the marble drawn, and up for your guess. Every spot in the square is equally likely, so the gold area is the chance of a miss.
+# **Play.** Each round is a dot in the square. The dot's column shows the colour drawn, and its row shows your guess. Where the two colours differ, the square is gold. Every spot is equally likely, so the gold area is the chance of a miss.
 #
 # - Slide from 10 rounds to 1000. Roughly where does the share of misses settle?
 # - Find the bags that make the gold area largest and smallest.
@@ -340,7 +340,9 @@ work.check("shelter", shelter_gini)
 #
 # > "Gini is the chance of a miss, however you make your blind guess."
 #
-# **Predict.** The bag holds 3 blue and 1 orange. How often will you miss if you toss a coin to choose your guess? What if you always say blue? The game's **guess** menu lets you try both, and the cell works them out.
+# **Predict.** The bag holds 3 blue and 1 orange. How often will you miss if you toss a coin to choose your guess? What if you always say blue? The game's **guess** menu lets you try both.
+#
+# The cell works them out. For each colour, the chance of a hit is how often it is drawn times how often it is guessed.
 
 # %%
 shares = np.array([0.75, 0.25])  # how often blue and orange are drawn
@@ -403,14 +405,14 @@ print(squared_distances, "have a mean of", np.mean(squared_distances))
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# True. It is 0.375, the Gini impurity, and the two agree for every bag. The mean point is just the shares. So Gini is the squared error of always guessing the mean, once each class has its own axis. Squared error was never the problem: our made-up numbering was.
+# True. It is 0.375, the Gini impurity, and the two agree for every bag. The mean point is just the shares. Think of that point as lesson 03's lazy guess. Each distance is then a miss, and Gini is the average squared miss. Squared error was never the problem: our made-up numbering was.
 #
 # </details>
 
 # %% [markdown]
 # ## Side by side
 #
-# With two classes, one share fixes the other. So every possible bag fits on one chart.
+# With only blue and orange, the share of blue tells you the share of orange too. So every possible bag of two colours fits on one chart.
 #
 # **Predict.** Could entropy and Gini disagree about which of two such bags is more mixed?
 #
@@ -434,7 +436,7 @@ explore.two_class_curves()
 #
 # </details>
 #
-# The two are close cousins. Both are 0 for a pure bag and highest for an even mix, and in practice they usually lead to similar decisions.
+# The two are close cousins. Both are 0 for a pure bag, and highest for an even mix. With $k$ equal shares you guess right once in $k$ times, so Gini is then ${1 - 1/k}$. In practice the two usually lead to similar decisions.
 
 # %% [markdown]
 # ### Exercise 6 (challenge): Gini with no formula
@@ -467,7 +469,7 @@ work.check("pairs", my_mismatch)
 # %% [markdown]
 # ## Inside the library
 #
-# Here is the real code behind the explorers. As before, skip past each description in triple quotes, and look for your own steps.
+# Here is the real code behind the explorers. As before, skip past each docstring, and look for your own steps.
 
 # %%
 from lessons_lib.explorers.source import show_source
@@ -478,12 +480,12 @@ show_source(proportions, entropy, gini)
 # %% [markdown]
 # - **`proportions`** turns counts into shares. Its first line refuses impossible counts, such as negative ones. Its second divides by the total. `axis=-1` and `keepdims=True` let it take a whole table of bags, and divide each row by its own total. For one bag they change nothing.
 # - **`entropy`** is your exercise 2, in the books' form with the minus sign. Where you left out the shares of 0, `log2_or_zero` gives them a logarithm of 0, which has the same effect.
-# - **`gini`** is your exercise 5: shares, square, add, take from 1. In both, `float_or_array` only tidies the result into a plain number.
+# - **`gini`** is your exercise 5: shares, square, add, take from 1. ("With replacement" means that the first marble is put back.) In `entropy` and `gini`, `float_or_array` only tidies the result into a plain number.
 
 # %% [markdown]
 # ## The same in SciPy
 #
-# The library's `class_counts` turns labels into counts. SciPy's `entropy` takes those too, but needs `base=2` to give bits. SciPy has no Gini impurity, so we check ours against the formula.
+# The library's `class_counts` turns labels into counts. SciPy's `entropy` takes counts, as ours does, but needs `base=2` to give bits. SciPy has no Gini impurity, so we check ours against the formula.
 
 # %%
 from scipy import stats

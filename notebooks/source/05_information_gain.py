@@ -49,11 +49,11 @@ work = Workbook("05_information_gain")
 #
 # The question **splits** the crate in two. Fruit at or below the threshold goes left, and the rest goes right. The whole crate is called the **parent**, and the two new groups are its **children**.
 #
-# **Predict.** One threshold cuts off a single plum, which makes a perfectly pure child. Another makes two children of 6, each with one stray fruit of the other kind. Which is the better question?
+# **Predict.** One threshold cuts off a single plum, which makes a perfectly pure child. Another puts 5 plums and a stray satsuma on the left, and 5 satsumas and a stray plum on the right. Which is the better question?
 #
-# **Play.** In the panel called "The two children", each child is a block. It is as wide as its share of the fruit, and as tall as its entropy. The line marked "after" is the average height across both blocks.
+# **Play.** In the panel called "The two children", each child is a block. It is as wide as its share of the fruit, and as tall as its entropy. The line marked "before" is the parent's entropy. If you levelled the blocks out like sand, they would reach the line marked "after".
 #
-# The other panel shows the fruit in order of sweetness. Its stepped curve shows how far "after" drops below "before", for every threshold.
+# The other panel shows the fruit in order of sweetness, with a triangle at the threshold. Its stepped curve shows how far "after" drops below "before", for every threshold.
 #
 # - Drag the triangle to 1, and then to 5. Which lowers "after" more?
 # - Why is the curve flat between one fruit and the next?
@@ -84,6 +84,8 @@ explore.threshold_split()
 # $$\text{gain} = 1 - \left(\tfrac28 \times 0 + \tfrac68 \times 0.918\right) \approx 0.311 \text{ bits}$$
 
 # %%
+from lessons_lib.metrics import entropy
+
 left = np.array([2, 0])
 right = np.array([2, 4])
 parent = left + right  # arrays add up class by class, giving [4, 4]
@@ -98,6 +100,8 @@ print(f"before {before:.3f}, after {after:.3f}, gain {before - after:.3f}")
 # A filter asks "does the email mention a prize?". Counted as [spam, not spam], the emails that do are `{{spam.yes}}` and those that do not are `{{spam.no}}`. What is the information gain? You may use `entropy`. Give at least three decimal places, or let Python work it out.
 
 # %% nbgrader={"grade_id": "spam", "solution": true}
+from lessons_lib.metrics import entropy
+
 prize_gain = ...
 
 ### BEGIN SOLUTION
@@ -129,7 +133,7 @@ work.check("spam", prize_gain)
 #
 # </details>
 #
-# A weight is the chance that a fruit picked at random ends up in that child. Only 1 fruit in 12 enjoys the tiny pure child, so it should count for only a twelfth.
+# A weight is the chance that a fruit picked at random ends up in that child. Only 1 fruit in 12 ends up in the tiny pure child, so that child should count for only a twelfth.
 
 # %% [markdown]
 # ### Exercise 2: gain for any split
@@ -138,6 +142,9 @@ work.check("spam", prize_gain)
 
 
 # %% nbgrader={"grade_id": "any_split", "solution": true}
+from lessons_lib.metrics import entropy
+
+
 def my_gain(parent, children):
     return ...
 
@@ -184,9 +191,9 @@ work.check("best_cut", my_threshold)
 # %% [markdown]
 # ### Is that true?
 #
-# > "Entropy and Gini are two kinds of gain."
+# > "Entropy and gain are the same thing: know a group's entropy, and you know what a question will gain."
 #
-# **Predict.** The counts [5, 5] have an entropy of 1 bit. Does that tell you what a question about them will gain? The cell tries three questions. It uses the library's `information_gain`, which does the job of your `my_gain`.
+# **Predict.** The counts [5, 5] have an entropy of 1 bit. Will every question about them gain 1 bit? The cell tries three questions. It uses the library's `information_gain`, which does the job of your `my_gain`.
 
 # %%
 from lessons_lib.metrics import information_gain
@@ -209,7 +216,7 @@ for children in [perfect, helpful, useless]:
 #
 # > "However silly the question, its gain is never negative."
 #
-# **Predict.** Could a split leave the fruit more mixed, on average, than before? The cell takes a crate of 9 plums and 3 satsumas, and tries every pair of counts that the left child could have.
+# **Predict.** Could a split leave the fruit more mixed, on average, than before? The cell takes a crate of 9 plums and 3 satsumas, and tries every pair of counts that the left child could have: 0 to 9 plums, with 0 to 3 satsumas. The right child gets the rest.
 
 # %%
 parent = np.array([9, 3])
@@ -246,7 +253,7 @@ from lessons_lib.data import weather
 pd.DataFrame(weather())
 
 # %% [markdown]
-# The four features are categories, so they need no threshold. Asking "what is the outlook?" makes one child for each answer: overcast, rain and sunny.
+# The four features hold words, not measurements, so they need no threshold. Asking "what is the outlook?" makes one child for each answer: overcast, rain and sunny.
 #
 # **Predict.** You may look at just one feature before guessing `play`. Which would you choose?
 #
@@ -272,7 +279,7 @@ explore.rank_features()
 #
 # **Name it.** The recipe works with either impurity. With Gini impurity in place of entropy, the drop is called the **Gini gain**.
 #
-# By hand, the parent has 5 noes and 9 yeses, so its Gini impurity is 0.459. Overcast is pure. Rain and sunny each have a Gini impurity of 0.48, and between them they hold 10 of the 14 mornings. So outlook's Gini gain is ${0.459 - \frac{10}{14} \times 0.48 = 0.116}$.
+# By hand, 5 mornings say no and 9 say yes, so the parent's Gini impurity is 0.459. Overcast is pure. Rain and sunny each have a Gini impurity of 0.48, and between them they hold 10 of the 14 mornings. So outlook's Gini gain is ${0.459 - \frac{10}{14} \times 0.48 = 0.116}$.
 #
 # The two kinds of gain are on different scales, so never compare one with the other. They usually put features in the same order, though not always.
 
@@ -282,6 +289,8 @@ explore.rank_features()
 # An office asks "how did you travel today?". Counted as [on time, late], the answers are `{{three_ways.train}}` for train, `{{three_ways.bus}}` for bus and `{{three_ways.car}}` for car. What is the Gini gain of the question? You may use `gini`. Give at least three decimal places, or let Python work it out.
 
 # %% nbgrader={"grade_id": "three_ways", "solution": true}
+from lessons_lib.metrics import gini
+
 travel_gain = ...
 
 ### BEGIN SOLUTION
@@ -309,7 +318,7 @@ work.check("three_ways", travel_gain)
 #
 # **Play.** The **deal** slider offers 30 different shuffles. The grey curve is the average gain over every possible shuffle.
 #
-# - Try several deals into 4 groups. How often does luck beat outlook's 0.247?
+# - Try several deals into 4 groups. Does luck ever beat outlook's 0.247?
 # - How many groups does it take for the *average* deal to beat outlook?
 # - Go up to 14 groups. Why has every block vanished?
 
@@ -321,8 +330,8 @@ explore.random_groups()
 #
 # **Your prediction.** Usually more than 0, because small groups are often lopsided by luck.
 #
-# - In 12 of the 30 deals.
-# - Five.
+# - Yes, in 12 of the 30 deals.
+# - Five groups, which gain 0.286 bits on average.
 # - Each child is a single morning, and a group of one is always pure. So the deal gains all 0.940 bits.
 #
 # </details>
@@ -331,7 +340,7 @@ explore.random_groups()
 #
 # The extreme case is an **ID column**, which gives each row a value of its own, such as a ticket number. Split into one child for each value, it always scores the maximum. Yet it cannot help with next Saturday, whose ID has never been seen.
 #
-# Small tables make it worse. Even with 3 groups, as many as outlook has, about one deal in four does at least as well as outlook. Fourteen mornings are thin evidence.
+# Small tables make it worse. Outlook makes 3 children. Deal the mornings into 3 groups, and about one deal in four gains at least as much as outlook does. Fourteen mornings are thin evidence.
 
 # %% [markdown]
 # {{lesson.stop}}
@@ -341,9 +350,9 @@ explore.random_groups()
 #
 # Quinlan looked for a fairer score. Think of twenty questions again. A yes-or-no question uses up one turn. A question with 14 possible answers is like several turns rolled into one, so of course it gains more. It would be fairer to compare the gain *per turn*.
 #
-# How many turns is a question worth? Lesson 04 has the tool: entropy counts yes-or-no questions. Until now we have used it on the classes, to ask "how hard is it to guess `play`?". Now we give it a second job, and ask "how hard is it to guess *which child* a morning goes to?".
+# How many turns is a question worth? Two equal children take one yes-or-no question to tell apart. Four equal children take two, and eight take three. You met these numbers in lesson 04: they are the entropies of 2, 4 and 8 equal shares.
 #
-# For that we need only the sizes of the children:
+# So entropy gets a second job. Until now we have given it the counts of the *classes*. Give it the sizes of the *children* instead, and it counts the turns:
 #
 # | Question | Sizes of its children | Entropy of the sizes |
 # |---|---|---|
@@ -377,9 +386,11 @@ explore.rank_features(id_column=True)
 #
 # By hand, outlook's is ${0.2467 / 1.577 = 0.156}$.
 #
-# Why does ID still win? Because 14 rows are so few. Imagine larger tables with exactly the same shares. Outlook's ratio would stay put. But ID would have more and more children, so its split information, $\log_2$ of the number of rows, would grow.
+# Why does ID still win? Because 14 rows are so few. Imagine ten copies of each morning, each with an ID of its own. No share changes, so both gains stay the same, and so does outlook's split information. But ID now has 140 children. Its split information grows from $\log_2 14$ to $\log_2 140$, so its ratio falls.
 
 # %%
+from lessons_lib.metrics import entropy
+
 print(f"outlook: {0.2467 / entropy([4, 5, 5]):.3f}")
 for rows in [14, 140, 1400]:
     print(f"ID, with {rows} rows: {entropy([5, 9]) / np.log2(rows):.3f}")
@@ -393,7 +404,7 @@ for rows in [14, 140, 1400]:
 # This gain ratio is right for some splits and wrong for others. Run the check to see an input that it gets wrong, then fix the bug.
 
 # %% nbgrader={"grade_id": "broken_ratio", "solution": true}
-from lessons_lib.metrics import information_gain
+from lessons_lib.metrics import entropy, information_gain
 
 
 def my_gain_ratio(parent, children):
@@ -438,10 +449,14 @@ work.check("fair_score", fairest)
 #
 # Your function is given three arrays: the fruits' `values`, their `labels`, and some `thresholds` to try. Give back the threshold with the highest information gain. There will be no tie, and no child will be empty.
 #
-# Two tools will help. `labels[values <= 3.5]` keeps the labels of the fruit whose value is at most 3.5. And `class_counts` turns labels into the counts that `entropy` needs.
+# Three tools will help.
+#
+# - `labels[values <= 3.5]` keeps the labels of the fruit whose value is at most 3.5.
+# - `class_counts(left)` turns a child's labels, `left`, into counts. It leaves out a class that is absent. That suits `entropy`, but `information_gain` needs the 0: `class_counts(left, classes=labels)` keeps it.
+# - `np.argmax` is like `np.argmin`, but gives the position of the *largest* number.
 
 # %% nbgrader={"grade_id": "search", "solution": true}
-from lessons_lib.metrics import class_counts
+from lessons_lib.metrics import class_counts, entropy
 
 
 def my_best_threshold(values, labels, thresholds):
@@ -483,18 +498,18 @@ show_source(information_gain, gain_ratio)
 #
 # 1. `as_split` checks that the children really add up to the parent.
 # 2. Adding along each child's row gives its size, and `proportions` turns the sizes into weights.
-# 3. `before` is the parent's impurity.
+# 3. `before` is the parent's impurity. `impurity_of_each` applies the chosen measure to one group, or to each of several.
 # 4. `after` is your loop, done in one go: each weight times its child's impurity, added up.
 # 5. The gain is `before - after`. A computer's arithmetic can turn a true 0 into something like −0.0000000000000001, and `without_rounding_noise` puts it back.
 #
-# **`gain_ratio`** finds the gain, then the sizes, then their entropy, which it calls `penalty`. A split with only one child has a penalty of 0. The `np.where` line swaps that for 1, so that the last line never divides by 0.
+# **`gain_ratio`** finds the gain, and then the sizes (`dtype=float` stores them as decimals). Their entropy is the split information, which it calls `penalty`. A split with only one child has a penalty of 0. The `np.where` line swaps that for 1, so that the last line never divides by 0.
 
 # %% [markdown]
 # ## The same in scikit-learn
 #
 # Statisticians call information gain the **mutual information** between a feature and the target, and scikit-learn uses that name. Its `mutual_info_score` takes two columns of categories, and does the counting itself. `table["outlook"]` picks out a column by its name.
 #
-# It uses the natural logarithm, so we divide by `np.log(2)` to get bits.
+# It uses the natural logarithm, so we divide by `np.log(2)` to get bits. Our own function needs the counts, as [no, yes]: first the parent's, then those for overcast, rain and sunny.
 
 # %%
 import pandas as pd
@@ -509,7 +524,9 @@ theirs = mutual_info_score(table["outlook"], table["play"]) / np.log(2)
 print(f"Gain of outlook: ours {ours:.6f}, scikit-learn's {theirs:.6f}")
 
 # %% [markdown]
-# **Take care with measurements.** `mutual_info_score` treats every different number as a category of its own. Our 12 fruit have 12 different sweetness scores, so it would treat sweetness as an ID column. It would report the whole 1 bit, where the best threshold gains only 0.350. For columns of measurements, use scikit-learn's `mutual_info_classif`, which knows that nearby numbers are alike.
+# **Take care with measurements.** `mutual_info_score` treats every different number as a category of its own. Our 12 fruit have 12 different sweetness scores, so it would treat sweetness as an ID column. It would report the whole 1 bit, where the best threshold gains only 0.350.
+#
+# For columns of measurements, use scikit-learn's `mutual_info_classif`, which knows that nearby numbers are alike.
 
 # %% [markdown]
 # ## Summary

@@ -69,7 +69,7 @@ print("residuals:", residuals)
 # %% [markdown]
 # ## A map of every line
 #
-# In lesson 00 there was one knob, and the loss at every setting made a curve. With two knobs we need a map. The slope runs across it, and the intercept runs up it. So each *point* on the map stands for a whole *line*.
+# In lesson 00 there was one knob, and the loss at every setting made a curve. With two knobs we need a map. Going across the map changes the slope, and going up it changes the intercept. So each *point* on the map stands for a whole *line*.
 #
 # Think of the loss as the height of the ground at that point. A walker's map shows height with rings, called contours, and so does ours. All the points on one ring have the same loss, which is written on the ring.
 #
@@ -128,7 +128,7 @@ work.check("loss", my_loss)
 # %% [markdown]
 # ## Which way is down?
 #
-# You found the star because you could see the whole map. A machine has no map. It could try every setting, as it did in lesson 00, but not for long. A hundred settings for each of just ten knobs would take thousands of years, even at a billion tries a second.
+# You found the star because you could see the whole map. A machine has no map. It could try every setting, as it did in lesson 00, but only for a tiny model. With 100 settings for each knob, two knobs make ${100 \times 100}$ combinations. Ten knobs make $100^{10}$. Even at a billion tries a second, that would take thousands of years.
 #
 # So the machine is like a walker in thick fog. It cannot see the valley. But it can feel which way the ground tilts under its feet.
 #
@@ -154,7 +154,7 @@ explore.feel_the_ground()
 #
 # </details>
 #
-# **Name it.** The **gradient** says how fast the loss rises as a parameter rises. A gradient of −4 means that if you raise the parameter a tiny amount, the loss *falls* by 4 times that amount.
+# **Name it.** The **gradient** says how fast the loss rises as a parameter rises. At an intercept of 1 it is −4. The minus sign says that raising the intercept makes the loss *fall*. The 4 says how fast: raise it by 0.01, and the loss falls by about 0.04.
 #
 # You can measure it without seeing the curve. Nudge the parameter, and divide the change in the loss by the size of the nudge.
 
@@ -174,7 +174,9 @@ print(f"gradient for the intercept: {(after - before) / nudge:.2f}")
 # %% [markdown]
 # ## The gradient without nudging
 #
-# Nudging works, but there is a short cut. Picture one of lesson 03's squares, standing on a residual of 3. Lift the line a little, and the residual shrinks by that little. The square loses two thin strips, one along each of two sides, and each strip is 3 long. So, for a tiny lift, its area falls by 2 × 3 times the lift.
+# Nudging works, but there is a short cut. Picture one of lesson 03's squares, standing on a residual of 3. Its area is 9. Lift the line by 0.01, and the residual shrinks to 2.99.
+#
+# The square loses a thin strip from its top, and another from its side. Each strip is about 3 long and 0.01 wide, so the area falls by about ${2 \times 3 \times 0.01}$. Divide that change by the lift, and this square's gradient is ${-2 \times 3}$. It is negative because the area fell.
 #
 # Every square does the same, with its own residual in place of the 3. The loss is their mean, so
 #
@@ -182,7 +184,7 @@ print(f"gradient for the intercept: {(after - before) / nudge:.2f}")
 #
 # By hand, our guess had residuals of 1, 2, 1, 3 and 3. Their mean is 2, so the gradient is −4, just as the nudge found.
 #
-# The slope has a gradient too. Raising the slope lifts the line more for far deliveries than for near ones: at 2 km, twice as much as at 1 km. So each residual is multiplied by its $x$:
+# The slope has a gradient too. Raise the slope by 0.01, and the line lifts by 0.01 at 1 km, but by 0.02 at 2 km. The lift grows with $x$. So each residual is multiplied by its $x$:
 #
 # $$\text{gradient for the slope} = -2 \times \text{mean}(\text{residual} \times x)$$
 
@@ -233,7 +235,7 @@ explore.walk_downhill()
 # %% [markdown]
 # ### Exercise 2: a walker who climbs
 #
-# This function should take one step, and give back the new slope and the new intercept. `rate` is the learning rate. But the loss goes up, however small `rate` is. Fix the bug.
+# This function should take one step, and give back the new slope and the new intercept. The comma in its last line lets it give back both. `rate` is the learning rate. But the loss goes up, however small `rate` is. Fix the bug.
 
 
 # %% nbgrader={"grade_id": "downhill", "solution": true}
@@ -312,9 +314,11 @@ print(f"the line predicts {3 * np.mean(x) + 1.5:g} minutes")
 # | extra distance × extra time | 3 | 0.5 | 0 | 1 | 3 | **7.5** |
 # | extra distance, squared | 1 | 0.25 | 0 | 0.25 | 1 | **2.5** |
 #
-# The third row is positive when farther goes with slower, or nearer with quicker. So its total says how strongly time follows distance. The fourth row says how much the distances vary by themselves.
+# Measured from there, the line has just one knob: it predicts an extra time of slope × extra distance. So each residual is ${\text{extra time} - \text{slope} \times \text{extra distance}}$.
 #
-# **Name it.** Setting the slope's gradient to 0 shows that the best slope is one total divided by the other. The result is called the **least squares** line, because no line has a smaller total of squares.
+# The slope's gradient multiplies each residual by its distance. Do that with the extra distances, and add. The table's last two rows give the total: ${7.5 - \text{slope} \times 2.5}$. At the bottom of the valley, this must be 0.
+#
+# **Name it.** So the best slope is the first bold total divided by the second. The result is called the **least squares** line, because no line has a smaller total of squares.
 #
 # $$\text{slope} = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}{\sum_i (x_i - \bar x)^2}$$
 #
@@ -405,13 +409,13 @@ show_source(gradient, gradient_descent, fit_line)
 # %% [markdown]
 # **`gradient`** is the first three lines of exercise 2. A `Line` just keeps a slope and an intercept together, as `line.slope` and `line.intercept`.
 #
-# **`gradient_descent`** is your loop, with three additions:
+# **`gradient_descent`** is your loop. Its counter is called `_`, the usual name for a value that is never used. There are three additions:
 #
 # - The four lines that call `as_...` check the input.
 # - `has_run_away` ends a walk that has diverged so far that its numbers no longer fit in the computer.
 # - It says `yield` where you said `return`. `yield` hands back a result *and then carries on*. So you get every line along the way, which is how the explorer draws its trail.
 #
-# **`fit_line`** is exercise 4. After its checks come the two formulas. `centred` takes off the mean, giving the extra distances and the extra times.
+# **`fit_line`** is exercise 4. It starts with checks, in which `raise` stops with an error message. Then come the two formulas. `centred` takes off the mean, giving the extra distances and the extra times.
 
 # %% [markdown]
 # ## The same in scikit-learn
@@ -444,7 +448,7 @@ print(f"scikit-learn's score: {theirs.score(x.reshape(-1, 1), y):.4f}")
 # %% [markdown]
 # ## Learning too well
 #
-# The café has a second question: how long is the wait at the counter? The wait rises and falls through the day, so a straight line will not do. We need a curve.
+# The café has a second question: how long is the wait at the counter? Now $x$ is the number of hours since opening, and $y$ is the wait in minutes. The wait rises and falls through the day, so a straight line will not do. We need a curve.
 #
 # A line is $a + bx$, with two parameters. Add a third, as in ${a + bx + cx^2}$, and it can bend once. Add $dx^3$ as well, and it can bend twice. Such a curve is called a **polynomial**, and its highest power of $x$ is its **degree**. Degree 1 is a straight line, and degree 0 is a level one.
 #
@@ -488,7 +492,7 @@ explore.bendy_curves()
 #
 # What we want is a model that **generalises**: one that does well on examples that it has never seen.
 #
-# Here is the same experiment in code. `noisy_curve` makes up customers, and the same `seed` always makes the same ones. NumPy's `Polynomial.fit` finds the least squares curve of a given degree. You can then call that curve like a function, to get its predictions.
+# Here is the same experiment in code. `noisy_curve` makes up customers, and gives back their hours and their waits. The same `seed` always makes the same ones. NumPy's `Polynomial.fit` finds the least squares curve of a given degree. You can then call that curve like a function, to get its predictions.
 
 # %%
 from numpy.polynomial import Polynomial
@@ -508,7 +512,7 @@ for degree in [1, 3, 11]:
 # %% [markdown]
 # Degree 1 underfits, degree 11 overfits, and degree 3 is the one to choose.
 #
-# Notice that training could never have chosen the degree for us. It would always ask for more. A setting that you must choose from outside the fit is called a **hyperparameter**. The degree is one, and the learning rate is another.
+# Notice that the training error could not have chosen the degree for us. It is lowest at degree 11, the worst of all. A setting that you must choose from outside the fit is called a **hyperparameter**. The degree is one, and the learning rate is another.
 
 # %% [markdown]
 # ### Exercise 6: another café
@@ -577,7 +581,7 @@ show_chart(figure, "A hump of test scores, centred near 0.9. Most lie between 0.
 #
 # No. The scores spread from about 0.7 to 1.1, with a few beyond. Their mean, 0.88, is close to the curve's real long-run error. Our test score of 0.92 was a little above that, and the validation score of 0.81 was a little below.
 #
-# So a test score has luck in it too, and a larger test set has less. What makes it honest is that its luck played no part in our choice, and could have gone either way.
+# So a test score has luck in it too, and a larger test set has less. But we did not pick the curve for doing well on the test data. So its luck there is as likely to be bad as good, and that is what makes the score honest.
 #
 # </details>
 #

@@ -6,17 +6,16 @@ from lessons_lib.course.editions import solved_edition
 from tests.lessons import running
 
 LESSONS = ["03_errors", "04_entropy_and_gini", "05_information_gain", "06_learning_a_line"]
+TOOLS = {"print", "np", "explore", "work"}
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_an_answer_may_overwrite_any_name_but_the_first_cells(lesson, monkeypatch):
+def test_an_answer_may_overwrite_any_name_but_the_tools(lesson, monkeypatch):
     def overwrite(names):
-        for name in names.keys() - tools.keys():
+        for name in names.keys() - TOOLS:
             if not name.startswith(("__", "my_")):
                 names[name] = 2.7
 
     solved = solved_edition(lesson)
-    tools = {"print": print}
-    running.run_cell(next(cell.source for cell in solved.cells if cell.cell_type == "code"), tools)
     monkeypatch.setattr(running, "forget_values", overwrite)
     assert running.run_lesson(solved, forget=True) == running.run_lesson(solved)
