@@ -71,7 +71,7 @@ def test_an_uploaded_file_goes_through_to_its_results(tab, tmp_path):
         "ID-like"
     )
     expect(tab.page.get_by_alt_text("which of 4 clusters")).to_be_visible()
-    expect(report(tab, "Code that repeats")).to_contain_text("read_csv('wines.csv', sep=';'")
+    expect(report(tab, "Code that repeats")).to_contain_text("load_table('wines.csv')")
     expect(tab.page.locator(".table-busy")).to_have_count(0)
 
 
