@@ -1,5 +1,7 @@
 """Two pictures of a tree that asks about x and y: boxes on the plane, and a diagram."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from lessons_lib.explorers.engine import Panel, number, style
@@ -86,14 +88,26 @@ def draw_diagram(diagram: Panel, tree: Tree, query: np.ndarray, limit: int) -> N
     labels = [tree.nodes[leaf].label for leaf in leaves]
     diagram.classes(places[leaves], labels, size=min(14, 220 / len(leaves)))
     labelled = range(len(tree.nodes)) if len(leaves) <= ROOMY else path
-    size = style.TEXT_SIZE if len(leaves) <= 7 else 9
+    is_crowded = len(leaves) > 7
+    size = 9 if is_crowded else style.TEXT_SIZE
+    lowered = _every_second_in_a_row(leaves, places) if is_crowded else []
     for place in labelled:
         node, bold = tree.nodes[place], place in path
         if node.children:
             diagram.label(places[place], question_of(node), size=size, bold=bold)
         else:
             counts = ",".join(map(str, node.counts))
-            diagram.label(places[place], counts, offset=(0, -16), size=size, bold=bold)
+            drop = 28 if place in lowered else 16
+            diagram.label(places[place], counts, offset=(0, -drop), size=size, bold=bold)
+
+
+def _every_second_in_a_row(leaves: list[int], places: np.ndarray) -> list[int]:
+    """Of leaves side by side at one depth, every second one: its counts go a line lower."""
+    lowered: list[int] = []
+    for before, leaf in pairwise(sorted(leaves, key=lambda leaf: places[leaf, 0])):
+        if places[before, 1] == places[leaf, 1] and before not in lowered:
+            lowered.append(leaf)
+    return lowered
 
 
 def _draw_branches(diagram: Panel, tree: Tree, places: np.ndarray, path: list[int]) -> None:
