@@ -49,7 +49,7 @@ work = Workbook("07_nearest_neighbors")
 #
 # **Predict.** The point nearest to a query is a circle. Must the five nearest be mostly circles too?
 #
-# **Play.** Here x and y are two features, and each point's shape is its class. The star is the query. A ball grows around it until it holds $k$ points, and each of them has one vote.
+# **Play.** Here x and y are two features, and each point's shape is its class. The star is the query. A ball, like those of lesson 02, grows around it until it holds $k$ points. Each of them has one vote.
 #
 # - Lower $k$ to 1, then raise it step by step. When does the prediction first change?
 # - Put $k$ back to 5. Drag the star into a crowd, then into an empty corner. What happens to the ball?
@@ -61,7 +61,7 @@ explore.the_vote()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** No. The nearest point may be a stray, and the next four can outvote it. The explorer starts at just such a place.
+# **Your prediction.** No. The nearest point may be a stray, and the next four can outvote it. The explorer starts at just such a place.
 #
 # - At $k = 3$ it changes from circle to triangle.
 # - The ball shrinks in a crowd and swells in a corner. It always finds its five voters, however far away they are. So this model gives an answer even for a query that is like nothing it has seen.
@@ -73,7 +73,7 @@ explore.the_vote()
 #
 # $$\hat y = \text{the commonest label among the } k \text{ training points nearest to the query}$$
 #
-# Try it by hand, for a query at (0, 0) and five training points. The last line is each point's Euclidean distance from the query.
+# Try it by hand, for a query at (0, 0) and five training points. The bottom of the table gives each point's Euclidean distance from the query.
 #
 # | Row | 0 | 1 | 2 | 3 | 4 |
 # |---|---|---|---|---|---|
@@ -182,7 +182,7 @@ for point in points:
     print(point, "is at a distance of", np.sqrt(np.sum((point - query) ** 2)))
 
 # %% [markdown]
-# NumPy can do all the rows at once. `points - query` takes the query away from every row. Then `axis=1` tells `np.sum` to add along each row, so that we get one total for each point.
+# NumPy can do all the rows at once. `points - query` takes the query away from every row. Then, as in lesson 04, `axis=1` tells `np.sum` to add along each row. That gives one total for each point.
 
 # %%
 squares = (points - query) ** 2
@@ -207,7 +207,9 @@ labels = np.array([0, 0, 0, 1, 1])
 print("the labels of rows 1, 3 and 4:", labels[[1, 3, 4]])
 
 # %% [markdown]
-# When the classes are numbered 0, 1, 2 and so on, NumPy has a short way to count votes. `np.bincount` counts the 0s, then the 1s, then the 2s. `np.argmax` gives the *place* of the largest count, and that place is the winning class.
+# When the classes are numbered 0, 1, 2 and so on, NumPy has a short way to count votes. `np.bincount` counts the 0s, then the 1s, then the 2s.
+#
+# `np.argmax` is the twin of lesson 00's `np.argmin`. It gives the *place* of the largest count, counting from 0. That place is the winning class. (In a tie it picks the lowest class number, which is not our rule.)
 #
 # Here is a larger election, with three classes:
 
@@ -254,19 +256,19 @@ from lessons_lib.models.neighbours import majority_vote
 show_source(nearest, majority_vote, knn_predict)
 
 # %% [markdown]
-# You can skip the notes such as `: ArrayLike`, which say what kind of value is wanted, and the `as_...` lines, which check the input. What is left is your code:
+# As usual, you can skip the type hints, and the `as_...` lines that check the input. What is left is your code:
 #
-# - `nearest` does **measure** and **sort**, for one query after another. `kind="stable"` settles a second sort of tie: of two points at the same distance, the earlier row comes first.
-# - `majority_vote` does **count**. Python's `Counter` makes the tally. `most_common(1)[0]` is the winner together with its number of votes, and `_` is a name for a value that we do not need.
-# - `knn_predict` joins them. For each query, it picks out the labels of the nearest rows and holds the vote.
+# - `nearest` does **measure** and **sort**, for one query after another. It measures with lesson 02's `minkowski`, and `.tolist()` turns an array into a plain list. If two points are equally far away, `kind="stable"` puts the earlier row first.
+# - `majority_vote` does **count**. Python's `Counter` makes the tally. `most_common(1)[0]` is a pair: the winner, and its number of votes. We do not need that number, so it gets the throwaway name `_`. In a tie, `Counter` picks the class that it met first, which is our rule.
+# - `knn_predict` joins them. For each query, it picks out the labels of the nearest rows and holds the vote. `dtype` makes the predictions the same kind of value as the labels, such as words.
 #
-# Notice what is missing. There is no loss to lower, and no parameter to fit. k-NN "learns" by keeping the training data, and does all its work when a query arrives.
+# Lesson 00's recipe was a model, a number to lower, and a search. k-NN has no parameters to fit, so here the number is a distance, and the search is for the nearest examples. It "learns" by keeping the training data, and does all its work when a query arrives.
 #
 # ### Is that true?
 #
 # > "You could leave out the square root, and k-NN would make exactly the same predictions."
 #
-# **Predict.** Decide, and then run the cell. It sorts 1,000 random points both ways. `RandomState(0)` makes the same "random" numbers on every run, and `np.array_equal` asks whether two arrays are the same.
+# **Predict.** Decide, and then run the cell. It sorts 1,000 random points both ways. `np.array_equal` asks whether two arrays are the same.
 
 # %%
 spots = np.random.RandomState(0).rand(1000, 2)  # 1,000 rows of 2 numbers, from 0 to 1
@@ -302,7 +304,7 @@ print("error rate:", np.mean(predicted != expected))
 #
 # **Predict.** Set $k = 1$, and use one of the training points as the query. Which training point is nearest to it? So what will the training error be?
 #
-# **Play.** Imagine putting the star at every place in turn, and tinting that place with the prediction. The patches of colour are called **decision regions**. You see the 40 training points. There are also 200 validation points, which are not drawn.
+# **Play.** Imagine putting the star at every place in turn, and tinting that place with the prediction. The patches of colour are called **decision regions**. You see the 40 training points. There are also 200 validation points, which are not drawn. With two classes, we keep $k$ odd to avoid ties.
 #
 # - Raise $k$ from 1. Where is the training error lowest? Where is the validation error lowest?
 # - Go back to $k = 1$, and drag a circle deep among the squares. How large must $k$ be to make its island vanish?
@@ -314,7 +316,7 @@ explore.decision_regions()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** The point itself is nearest, at distance 0, and it votes for its own label. So the training error is 0, unless two examples have the same features and different labels.
+# **Your prediction.** The point itself is nearest, at distance 0, and it votes for its own label. So the training error is 0, unless two examples have the same features and different labels.
 #
 # - The training error is lowest at $k = 1$, where it is 0. The validation error is lowest at $k = 7$, where it is 0.130.
 # - If the circle has only squares around it, $k = 3$ is enough: two squares outvote it.
@@ -353,7 +355,7 @@ print(f"error on new points: {np.mean(wrong[300:]):.2f}")
 #
 # The training error flatters k-NN because each point votes for itself. So forbid that. Use each training point as the query in turn, and let its `k` nearest *other* points vote. The error rate that you get is called the **leave-one-out** error.
 #
-# Write a function that gives it. The arguments are as in exercise 4. No two points are in the same place, and there are no ties. One new tool: a slice can have two ends, so `order[2:5]` is places 2, 3 and 4.
+# Write a function that gives it. `points`, `labels` and `k` are as in exercise 4. No two points are in the same place, and there are no ties. One new tool: a slice can have two ends, so `order[2:5]` is places 2, 3 and 4.
 
 
 # %% nbgrader={"grade_id": "leave_one_out", "solution": true}
@@ -386,11 +388,11 @@ work.check("leave_one_out", my_fair_error)
 #
 # The wine data has 178 Italian wines from three grapes, with 13 measurements of each. It comes from M. Forina and others, by way of the UCI archive. Our 90 known bottles are about half of it.
 #
-# Start with two of the measurements, both amounts of chemicals. *Flavanoids* run from about 0 to 5. *Proline* runs from about 300 to 1,700.
+# Start with two of the measurements, both amounts of chemicals. In our bottles, *flavanoids* run from about 0 to 5, and *proline* from about 300 to 1,500.
 #
 # **Predict.** Will the two have an equal say in who the nearest neighbours are?
 #
-# **Play.** The star is the bottle with no label.
+# **Play.** The star is the bottle with no label, and its seven nearest wines vote.
 #
 # - The grey band is the ball. Move the **flavanoids** slider from end to end. Does the vote care?
 # - Press **Reset**, and tick **standardise**. Who votes now?
@@ -401,10 +403,10 @@ explore.wine_vote()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** No: proline decides almost alone. A modest gap of 50 in proline adds 2,500 to the squared distance. The widest gap in flavanoids adds less than 25.
+# **Your prediction.** No: proline decides almost alone. A modest gap of 50 in proline adds 2,500 to the squared distance. The widest gap in flavanoids adds less than 25.
 #
 # - Not at all. It stays at six votes to one for grape 1.
-# - The ball turns round, and holds the wines that are near in *both* features. All seven are grape 2.
+# - The ball becomes round, and holds the wines that are near in *both* features. All seven are grape 2.
 #
 # </details>
 #
@@ -416,11 +418,11 @@ explore.wine_vote()
 #
 # Proline's standard deviation is about 280, so a gap of 50 shrinks to 50 / 280 = 0.18. For flavanoids it is about 1, so their gaps stay as they were. Now both features count, and we have our answer: the bottle is most likely grape 2.
 #
-# Look at the word *training* in the formula. We work out the mean and the standard deviation once, from the training data. Together they make a ruler, and every later query is measured with that same ruler.
+# Look at the word *training* in the formula. We work out the mean and the standard deviation once, from the training data. Think of them as a ruler: the mean says where 0 is, and the standard deviation says how long one unit is. Every later query must be measured with that same ruler.
 #
 # ### Exercise 6: two different rulers
 #
-# This function should standardise some new points, ready to be compared with standardised training points. (`axis=0` works down each column, and `.std` is the standard deviation.)
+# This function should standardise some new points, ready to be compared with standardised training points. (As in lesson 02, `axis=0` works down each column.)
 #
 # It runs. But the same wine comes out differently depending on which other new wines arrive with it. Fix the bug.
 
@@ -447,7 +449,7 @@ work.check("same_scale", scale_new)
 #
 # They are listed grape by grape, so we cannot simply cut the list in three. Instead we deal them out like cards. Of every four wines, two go to training, one to validation and one to test.
 #
-# `%` gives the remainder after division, so the row numbers `% 4` go 0, 1, 2, 3, 0, 1, 2, 3 and so on. A comparison then marks each row `True` or `False`.
+# `%` gives the remainder after division, so the row numbers `% 4` go 0, 1, 2, 3, 0, 1, 2, 3 and so on. A comparison then marks each row `True` or `False`. For example, `train` is `True` where the remainder is 0 or 1.
 
 # %%
 from lessons_lib.data import wine
@@ -464,7 +466,7 @@ print("turn: ", turn[:8])
 print("train:", train[:8])
 
 # %% [markdown]
-# Put those marks in square brackets, as in `raw[train]`, and you keep only the rows marked `True`.
+# In lesson 04, `stock[stock > 0]` kept the entries marked `True`. The same works for the rows of a table, so `raw[train]` is the training wines.
 #
 # The library's `fit_scaler` makes the ruler, from the training rows alone. Its `.transform` then standardises any rows with that ruler. Let us try four values of $k$, with and without it.
 
@@ -494,7 +496,7 @@ print(np.sum(ours != grapes[test]), "mistakes among", np.sum(test), "test wines"
 #
 # ## The same in scikit-learn
 #
-# In the scikit-learn library, you first make a model with the settings that you want. Then `fit` hands it the training data, and `predict` hands it the queries.
+# In scikit-learn, you first make a model with the settings that you want. Then `fit` hands it the training data, and `predict` hands it the queries.
 
 # %%
 from sklearn.neighbors import KNeighborsClassifier

@@ -21,7 +21,7 @@
 #
 # <details><summary>A question splits [4, 4] into the children [4, 0] and [0, 4]. What does it gain?</summary>
 #
-# The whole bit. Gain is the parent's entropy less the children's, with each child weighted by its size (lesson 05).
+# The whole bit. The parent has 1 bit of entropy, and both children are pure, so none is left (lesson 05).
 #
 # </details>
 #
@@ -63,7 +63,7 @@ work = Workbook("08_decision_trees")
 #
 # **Predict.** Now take two features, $x$ and $y$. Every question compares one of them with a threshold, as in "is $x \le 5$?". What shape will the decision regions be?
 #
-# **Play.** The two panels show the same tree. Under each leaf are its counts of circles, squares and triangles. If the counts tie, the first of the tied classes wins.
+# **Play.** The two panels show the same tree. Under each leaf are its class counts: 2,1,0 means two circles, one square and no triangles. If the counts tie, the first of the tied classes wins.
 #
 # - Lower the depth limit to 0, then raise it step by step. Does an earlier cut ever move?
 # - Drag the star, which is the query, and follow its bold path. When does the path change?
@@ -75,7 +75,7 @@ explore.growing_tree()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** Boxes. Each question cuts one box in two, with a level or an upright line. A slanting border can only be imitated by a staircase.
+# **Your prediction.** Boxes. Each question cuts one box in two, with a level or an upright line. A slanting border can only be imitated by a staircase.
 #
 # - Never. A deeper tree only adds cuts, and it leaves a pure box alone.
 # - Only when the star crosses a cut. Each leaf is one box, and every place in that box gets the same prediction.
@@ -124,7 +124,7 @@ work.check("leaf", places)
 #
 # So the root asks "weight ≤ 5?". You will now teach Python to do the same, in two steps: list the thresholds, then search them.
 #
-# Two tools will help with the list. `np.unique` sorts an array and drops its repeats. And a slice can leave off either end of an array:
+# Two tools will help with the list. `np.unique`, from lesson 04, sorts an array and drops its repeats. And a slice can leave off either end of an array. In a slice, `-1` is the last place, so `[:-1]` stops just before it.
 
 # %%
 in_order = np.unique([6, 2, 10, 4, 2])
@@ -180,6 +180,8 @@ print(f"gain: {information_gain(parent, [yes, no]):.3f}")
 # %% [markdown]
 # ### Exercise 3: search for the best split
 #
+# This was the challenge at the end of lesson 05. A tree cannot grow without it, so here it is again, with the cell above to help you. If you solved it then, see whether you can do it from memory.
+#
 # Write a function that tries each of the `thresholds`, and gives back the one with the highest gain. `values` and `labels` are arrays like `weights` and `animals`, and the labels are 0s and 1s. In the check, one threshold is always clearly the best.
 
 
@@ -222,10 +224,11 @@ split = best_split([2, 4, 6, 10], [0, 0, 1, 0])
 print(f"threshold {split.threshold}, gain {split.gain:.3f}")
 
 # %% [markdown]
-# - `split_gains` lists the midpoints, and the gain at each of them.
+# - `split_gains` lists the midpoints, and the gain at each of them. `impurity` is the function to score with, entropy or Gini. `classes` can list the classes to count, and does the job of our `minlength`.
 # - If all the values are equal, there are no midpoints. Then the function gives back `None`, which is Python's word for "nothing".
 # - `is_best` marks the highest gain. Computers round their sums, so it also marks any gain within a tiny amount, `ROUNDING`, of the highest.
 # - `np.argmax` finds the first mark. So of several equally good thresholds, the lowest wins.
+# - `Split` bundles the two results, so that you can ask for `split.threshold` or `split.gain`.
 #
 # ## A function that calls itself
 #
@@ -239,7 +242,7 @@ print(f"threshold {split.threshold}, gain {split.gain:.3f}")
 # 2. Otherwise, split the group with its best question.
 # 3. *Grow a tree* for the yes child, and *grow a tree* for the no child.
 #
-# The recipe uses itself. Python allows that: a function may call itself, which is called **recursion**. Here is an example with no gain in it. It snaps a bar of chocolate in two, and then does the same to each piece, until only single squares are left. (`//` divides and rounds down.)
+# The recipe uses itself. Python allows that: a function may call itself, which is called **recursion**. Let us try it on something simpler than a tree. This function snaps a bar of chocolate in two, and then does the same to each piece, until only single squares are left. (`//` divides and rounds down.)
 #
 # **Predict.** A bar of 5 squares is snapped into 2 and 3. Which piece will the function snap next?
 
@@ -265,7 +268,7 @@ print(snaps(5))
 #
 # ### Exercise 4, a challenge: grow a tree
 #
-# Grow a tree on one feature, and give back a list of all its thresholds: first the root's, then those of its yes child, then those of its no child. `levels` is the number of questions that may still be asked on the way to a leaf.
+# Grow a tree on one feature, and give back a list of all its thresholds. Build the list as `snaps` does: the root's threshold, then the list from the yes child, then the list from the no child. `levels` is the number of questions that may still be asked on the way to a leaf.
 #
 # A leaf has no thresholds, so its list is `[]`. For the weights 2, 4, 6, 10 with the labels 0, 0, 1, 0, the answer is `[5.0]` with one level and `[5.0, 8.0]` with two or more.
 #
@@ -304,7 +307,9 @@ from lessons_lib.models.tree import best_question, grow_branch
 show_source(best_question, grow_branch)
 
 # %% [markdown]
-# `best_question` is the extra loop. `points.shape[1]` is the number of columns, and `points[:, feature]` is one whole column. It runs `best_split` on each column, and keeps the best so far, as you did with thresholds. `continue` skips a column whose values are all equal.
+# `best_question` is the extra loop. `points.shape[1]` is the number of columns, and `points[:, feature]` is one whole column. It runs `best_split` on each column, and keeps the best so far.
+#
+# If a column's values are all equal, its split `is None`. Then `continue` jumps straight to the next turn of the loop.
 #
 # `grow_branch` is your `my_tree`:
 #
@@ -332,11 +337,11 @@ explore.choosing_depth()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** The training error cannot rise: at worst, both new leaves predict what their parent did. The validation error can. A cut that is made to suit one stray point misleads every query that lands near it.
+# **Your prediction.** The training error cannot rise: at worst, both new leaves predict what their parent did. The validation error can. A cut that is made to suit one stray point misleads every query that lands near it.
 #
 # - Depth 2, with four leaves.
 # - Each is there to catch a stray circle or two.
-# - Every new leaf keeps its parent's commonest class, so no prediction changes. For example, a leaf with the counts [9, 2] gets 2 wrong. Split it into [5, 0] and [4, 2], and you have gained some purity, but you still get 2 wrong.
+# - Every new leaf keeps its parent's commonest class, so no prediction changes. For example, a leaf with 9 circles and 2 squares predicts circle, and gets 2 wrong. Split it into [5, 0] and [4, 2], and there is some gain. But both leaves still predict circle, so you still get 2 wrong.
 #
 # </details>
 #
@@ -350,7 +355,7 @@ explore.choosing_depth()
 # %% [markdown]
 # ### Exercise 5: the error of a tree
 #
-# A tree has three leaves. Their counts of two classes of training example are `{{leaf_errors.counts}}`. What is the tree's training error rate? Give a share between 0 and 1, to at least three decimal places.
+# A tree has three leaves. There are two classes, and the leaves' counts of training examples are `{{leaf_errors.counts}}`. Each leaf predicts its commonest class. What is the tree's training error rate? Give a share between 0 and 1, to at least three decimal places.
 
 # %% nbgrader={"grade_id": "leaf_errors", "solution": true}
 error_rate = ...
@@ -367,7 +372,7 @@ work.check("leaf_errors", error_rate)
 # %% [markdown]
 # ### Exercise 6: always the deepest
 #
-# This function gets three arrays: some depth limits, and the two errors at each. It should give back the depth limit to use, but it has two bugs. `np.argmin` gives the place of an array's smallest entry.
+# This function gets three arrays: some depth limits, and the two errors at each. It should give back the depth limit to use, but it has two bugs. Remember that `np.argmin` gives the place of an array's smallest entry.
 
 
 # %% nbgrader={"grade_id": "best_depth", "solution": true}
@@ -413,7 +418,7 @@ explore.two_questions()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** Nothing. The lamp is still lit in half of the cases. The same goes for the second switch alone. Yet the two together tell you everything.
+# **Your prediction.** Nothing. The lamp is still lit in half of the cases. The same goes for the second switch alone. Yet the two together tell you everything.
 #
 # - No. Wherever you cut, both children are half circles and half squares.
 # - Anywhere in the gap between the clouds, from 3.7 to 6.2.
@@ -438,9 +443,9 @@ print("The clouds need a depth of", clouds.depth)
 #
 # ## Back to the wine
 #
-# Here are the wines of lesson 07, dealt out in the same way. They are not standardised. We allow two levels, so the tree has three questions.
+# Here are the wines of lesson 07, dealt out in the same way. They are not standardised. We set the depth limit to 2. The tree then holds three questions, but each wine is asked only two of them.
 #
-# `tree.nodes` lists the nodes level by level, from the root. Each node's `feature` is the number of the column that it asks about.
+# `tree.nodes` lists the nodes level by level, from the root. Each node's `feature` is the number of the column that it asks about. A leaf has no children, so `if node.children` is true only for a question.
 
 # %%
 from lessons_lib.data import wine
@@ -464,7 +469,7 @@ ours = tree.predict(raw[valid])
 print(np.sum(ours != grapes[valid]), "mistakes among", len(ours), "validation wines")
 
 # %% [markdown]
-# That is the whole model, and you could copy it onto a postcard. The first line is the root. The next two are its yes child and its no child, and each of those has two of the leaves.
+# That is the whole model, and you could copy it onto a postcard. The first line is the root. The next two are its yes child and its no child. The first two leaves belong to the yes child, and the last two to the no child. So a wine with flavanoids of 1 and a colour intensity of 5 answers yes, then no, and is called grape 2.
 #
 # It looks at only three of the 13 features, and makes 3 mistakes. In these same units k-NN made 10 or more, and needed standardising to catch up.
 #

@@ -21,13 +21,13 @@
 #
 # <details><summary>You must make one guess for several values. Which guess has the lowest SSE?</summary>
 #
-# Their mean (lesson 03). We will see why below.
+# Their mean (lesson 03).
 #
 # </details>
 #
 # <details><summary>What does np.argmin([7, 2, 5]) give?</summary>
 #
-# 1, which is the *place* of the smallest entry, counting from 0 (lesson 08).
+# 1, which is the *place* of the smallest entry, counting from 0 (lessons 00 and 08).
 #
 # </details>
 
@@ -69,7 +69,7 @@ explore.moving_centres()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** From this start, yes, but only just. The top centres keep hold of a stray point or two from below. That pulls one of them down a little, so it catches more, and is pulled further. By step 7 it has a blob of its own.
+# **Your prediction.** From this start, yes, but only just. A few points of the bottom blobs are nearest to a top centre. They pull that centre down a little. Then it is nearest to more of them, and they pull it further. By step 7 it has a blob of its own.
 #
 # - When the centres have moved so that a different one is its nearest. The points themselves never move.
 # - No. The first start ends with an SSE of 80.5. This one ends at 348.7, with two centres sharing the top blob.
@@ -207,10 +207,10 @@ from lessons_lib.models.clusters import assign_points, kmeans_steps, move_center
 show_source(assign_points, move_centers, kmeans_steps)
 
 # %% [markdown]
-# - `assign_points` makes a table of distances, with a row for each centre and a column for each point. `[... for center in centers]` is a short way to write a loop that fills a list. `np.argmin` then finds the nearest centre in each column.
-# - `move_centers` is your second loop. It also copes with a centre that has no points, by leaving it where it is.
-# - `kmeans_steps` first checks its input. Then it notes down where the centres have been, in `seen`, and keeps going `while` they are somewhere new.
-# - `yield` is like `return`, except that the function carries on afterwards. It lets a `for` loop watch every step, as you will below.
+# - In `assign_points`, `[... for center in centers]` is a short way to write a loop that fills a list. The list is a table of distances, with a row for each centre and a column for each point. `np.argmin` looks down each column for the nearest centre.
+# - `move_centers` is the moving half. It works on a `.copy()`, so the old centres are not changed. A centre with no points stays where it is.
+# - `kmeans_steps` first checks its input. Then comes a `while` loop, which repeats for as long as its condition is true. The list `seen` records where the centres have been. Once a step fails to move them, they are already in `seen`, and the loop ends.
+# - As in lesson 06, `yield` hands back a result and then carries on, so a `for` loop can watch every step. Each result is a `Clustering`, a bundle of the `.centers`, the `.labels` and the `.sse`.
 #
 # ## Always downhill, sometimes stuck
 #
@@ -245,11 +245,11 @@ print("runs that ended above 300:", np.sum(np.array(ends) > 300))
 #
 # *Assigning* cannot, because a point changes centre only for one that is at least as near.
 #
-# *Moving* cannot, because the mean is the best place for a centre. Take the points 2 and 10. A centre at their mean, 6, has an SSE of $4^2 + 4^2 = 32$. Shift it by $d$, and the SSE is
+# *Moving* cannot, because the mean has the lowest SSE, as lesson 03 showed. Take the points 2 and 10. A centre at their mean, 6, has an SSE of $4^2 + 4^2 = 32$. Shift it by $d$, and the SSE is
 #
-# $$(4 + d)^2 + (4 - d)^2 = 32 + 2d^2$$
+# $$(4 + d)^2 + (4 - d)^2 = (16 + 8d + d^2) + (16 - 8d + d^2) = 32 + 2d^2$$
 #
-# The terms $+8d$ and $-8d$ have cancelled, and what is left can only add. That happens with any points, because their differences from their mean always add up to 0.
+# The terms $+8d$ and $-8d$ cancel, and $2d^2$ is never negative, so no shift can beat 32. That happens with any points, because their differences from their mean always add up to 0.
 #
 # Now look at the second line that the cell printed. The best end has an SSE of 80.5, yet 12 of the runs stopped above 300. Going downhill need not take you to the lowest valley. An end that no step improves, although a better one exists, is called a **local minimum**.
 #
@@ -286,7 +286,7 @@ explore.choosing_k()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** Another centre can always lower the SSE, until each point has a centre of its own. Then the SSE is 0, and you have learned nothing.
+# **Your prediction.** Another centre can always lower the SSE, until each point has a centre of its own. Then the SSE is 0, and you have learned nothing.
 #
 # - After 3 for the three blobs, and after 5 for the five.
 # - No. It makes $k$ tidy clusters, whether or not the data has any. Your only warning is that the curve bends gently, with no sharp corner.
@@ -340,7 +340,7 @@ for state in kmeans_steps(flowers.points, starts):
 # - Its **position** is how far along the line its shadow is from the mean. It is negative on one side. This is the one number that we keep.
 # - Its **error** is the distance from the point to its shadow. This is what we lose.
 #
-# If all the shadows land in a heap, their positions tell us nothing. So we want them spread out. The usual measure of spread is the **variance**, which is the standard deviation squared.
+# If all the shadows land in a heap, their positions tell us nothing. So we want them spread out. We measure their spread by lesson 02's variance: the average squared distance from the mean.
 #
 # **Predict.** One line spreads the shadows out most. One line keeps the shadows closest to their points. Are they the same line?
 #
@@ -356,7 +356,7 @@ explore.turning_line()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** Yes. The two curves are mirror images, so the top of one is at the same angle as the bottom of the other.
+# **Your prediction.** Yes. The two curves are mirror images, so the top of one is at the same angle as the bottom of the other.
 #
 # - Keeping $x$ keeps 58.2% of the variance, and keeping $y$ keeps 41.8%.
 # - At 40 degrees, along the length of the cloud, the shadows keep 93.1%. The lost variance is at its lowest there.
@@ -374,7 +374,7 @@ explore.turning_line()
 #
 # $$\underbrace{\frac{\sum \text{position}^2}{n - 1}}_{\text{variance kept}} + \underbrace{\frac{\sum \text{error}^2}{n - 1}}_{\text{variance lost}} = \text{total variance}$$
 #
-# In the explorer the total is 5.84 at every angle. The sum of the squared errors is an SSE, so *keeping the most variance is the same as lowering the SSE*.
+# In the explorer the total is 5.84 at every angle. (Its two parts are rounded, so they can seem to miss that by 0.01.) The sum of the squared errors is an SSE, so *keeping the most variance is the same as lowering the SSE*.
 #
 # Why ${n - 1}$, when lesson 02 divided by $n$? It is a custom from statistics, and we follow it so that our numbers match scikit-learn's. Either way, the same line comes out best.
 #
@@ -384,13 +384,17 @@ explore.turning_line()
 #
 # We describe the line's **direction** by an arrow of length 1. Take the arrow (0.6, 0.8), which goes 0.6 across and 0.8 up. Its length is $\sqrt{0.36 + 0.64} = 1$.
 #
-# Walk one unit across, and your shadow moves 0.6 along that line. Walk one unit up, and it moves 0.8. The more closely a walk follows the arrow, the more of it counts.
+# How far does your shadow move when you walk one unit across? If the arrow were (1, 0), straight across, it would move the whole 1. If the arrow were (0, 1), straight up, it would not move at all. In each case the answer is the arrow's first number, and that holds for every direction.
+#
+# So with our arrow, one unit across moves your shadow by 0.6. In the same way, one unit up moves it by 0.8.
 #
 # To reach a point that is 2 across and 1 up from the mean, you make both kinds of walk, and their effects add up:
 #
 # $$\text{position} = 2 \times 0.6 + 1 \times 0.8 = 2$$
 #
 # Multiplying coordinate by coordinate and then adding is called the **dot product**. Lesson 13 has much more to say about it.
+#
+# The triangle then gives the error. The point's squared distance from the mean is ${2^2 + 1^2 = 5}$. Take away position², which is 4, and error² is 1.
 #
 # ### Exercise 5: one shadow by hand
 #
@@ -508,7 +512,7 @@ explore.choosing_k(flat, names=("component 1", "component 2"), classes=species)
 # <details><summary>Answers</summary>
 #
 # - There seem to be two, and the sharpest bend is at $k = 2$. A third centre still saves a fair amount, so you could argue for 3.
-# - *Setosa* stands apart, and gets a cluster to itself. *Versicolor* and *virginica* run into each other, and k-means draws its border a little way from theirs.
+# - *Setosa* stands apart, and gets a cluster to itself. *Versicolor* and *virginica* run into each other, so some flowers land in the other species' cluster.
 #
 # </details>
 #
@@ -536,7 +540,7 @@ work.check("share", percent_kept)
 #
 # scikit-learn has both methods. Notice that `fit` gets no labels. It calls the SSE *inertia*, and the names of things that it has learned end in `_`.
 #
-# To avoid a local minimum, each side keeps the best of ten runs. Each `seed` gives our `kmeans` a different random start.
+# To make a local minimum less likely, we keep the best of ten runs. Each `seed` gives our `kmeans` a different random start, and `n_init=10` asks scikit-learn to do the same.
 
 # %%
 from sklearn.cluster import KMeans

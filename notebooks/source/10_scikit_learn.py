@@ -3,7 +3,7 @@
 #
 # A clinic is offered a screening test that gives the right answer to 99% of the people who take it. Is it a good test? In this lesson you will meet one with that score which never finds anybody ill. Then you will build a far more useful one, from real measurements.
 #
-# So far we have built each model ourselves. **scikit-learn** is a library with dozens of them ready made. Running one takes three lines. The skill lies in judging it fairly.
+# So far we have built each model ourselves, and used **scikit-learn** only to check our answers. It has dozens of models ready made. Running one takes three lines. The skill lies in judging it fairly.
 #
 # **In about {{lesson.minutes}} minutes (an estimate) you will learn to**
 #
@@ -15,7 +15,7 @@
 #
 # <details><summary>Something with a chance of ¼ happens. How many bits of surprise is that?</summary>
 #
-# 2 bits, because $-\log_2 \frac14 = 2$. Each halving of the chance adds one bit (lesson 04).
+# 2 bits, because $\log_2 4 = 2$. Each halving of the chance adds one bit (lesson 04).
 #
 # </details>
 #
@@ -93,9 +93,9 @@ print(f"validation accuracy: {model.score(valid, valid_labels):.2f}")
 #
 # A doctor wants more than "ill" or "healthy". She wants to know how sure the test is.
 #
-# Many classifiers can say, by giving each class a **probability**. That is another word for lesson 04's *chance*: a number from 0, for impossible, to 1, for certain. `predict_proba` gives one for each class, and they add up to 1. The prediction is the class with the largest.
+# Many classifiers can say, by giving each class a probability. As in lesson 04, that is a number from 0, for "never", to 1, for "always". `predict_proba` gives one for each class, and they add up to 1. The prediction is the class with the largest.
 #
-# Let us walk across the border, from a point deep in class 0 to a point deep in class 1. The model always wants a table of rows, so even one point goes inside a list.
+# Let us walk across the border, from a point deep in class 0 to a point deep in class 1. The model always wants a table of rows, so even one point goes inside a list. It answers with a table too, and `[0]` takes its only row.
 
 # %%
 for point in [[5, 8], [5, 6], [5, 5], [5, 4], [5, 2]]:
@@ -112,7 +112,7 @@ for point in [[5, 8], [5, 6], [5, 5], [5, 4], [5, 2]]:
 # **Play.** Each dot is one example. With two classes, an example is right when its true class gets more than 0.5.
 #
 # - Drag the five dots to 0.9 to test your prediction.
-# - Move one dot from 0.51 to 0.49. Which number jumps, and which hardly moves?
+# - Move one dot to 0.51, and then to 0.49. In that last small move, which number jumps, and which hardly moves?
 # - Move it on to 0.01. What does a confident mistake cost?
 
 # %%
@@ -121,7 +121,7 @@ explore.loss_and_accuracy()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** The loss falls from 0.74 bits to 0.15. The accuracy stays at 100%, because no prediction has changed.
+# **Your prediction.** The loss falls from 0.74 bits to 0.15. The accuracy stays at 100%, because no prediction has changed.
 #
 # - The five bars shrink together, and so does their mean.
 # - The accuracy jumps from 100% to 80%. The loss moves by only about 0.01 bits.
@@ -131,11 +131,15 @@ explore.loss_and_accuracy()
 #
 # **Name it.** The mean surprise is called the **log loss**:
 #
-# $$\text{log loss} = \frac{1}{n} \sum_{\text{examples}} -\log_2(\text{probability given to the true class})$$
+# $$\text{log loss} = \frac{1}{n} \sum_{\text{examples}} \log_2 \frac{1}{\text{probability given to the true class}}$$
 #
-# By hand: probabilities of ½ and ¼ are surprises of 1 and 2 bits, so their log loss is 1.5 bits. Lesson 14 meets this number again, under the name *cross-entropy*.
+# By hand: probabilities of ½ and ¼ are surprises of 1 and 2 bits, so their log loss is 1.5 bits.
 #
-# The log loss changes smoothly, so it gives lesson 06's gradient descent a slope to follow. Accuracy moves in jumps, and gives none. That is why logistic regression's `fit` lowers the log loss. (By default it also adds a penalty for steep slopes, which holds its confidence back. Lesson 15 explains that too.)
+# Books write each surprise as ${-\log_2 p}$, which is the same number as $\log_2 (1 / p)$. Lesson 14 meets the log loss again, under the name *cross-entropy*.
+#
+# Nudge a probability, and the log loss changes a little. So a search like lesson 06's can tell which way is downhill. Accuracy usually does not change at all, and gives no such clue. That is why logistic regression's `fit` lowers the log loss.
+#
+# By default, `fit` also adds a *penalty* to the loss: an extra cost that keeps the model from growing too sure of itself. Lesson 15 explains how.
 #
 # With two classes, a model often reports only `p_yes`, its probability of class 1. Class 0 gets the rest, `1 - p_yes`. So to find the probability of the *true* class, we must choose between the two.
 #
@@ -205,7 +209,7 @@ probabilities = ...
 work.check("trade", probabilities)
 
 # %% [markdown]
-# It can be solved, so the claim is **false**. Loss and accuracy often improve together, but they ask different questions. Accuracy asks which side of 0.5 you are on. The loss asks how far.
+# The exercise can be solved, so a lower loss can come with a lower accuracy. The claim is **false**. Loss and accuracy often improve together, but they ask different questions. Accuracy asks which side of 0.5 you are on. The loss asks how far.
 #
 # ## Five classifiers
 #
@@ -216,10 +220,10 @@ work.check("trade", probabilities)
 # | Classifier | Its idea | Its knob | More in |
 # |---|---|---|---|
 # | Nearest neighbours | The nearest examples vote. | `n_neighbors` | lesson 07 |
-# | Logistic regression | One straight border. | `C`: a small value makes the penalty strong | lesson 15 |
+# | Logistic regression | One straight border. | `C`: a small value makes the penalty strong, and the model less sure | lesson 15 |
 # | **Neural network** | Blends several straight borders, one for each **neuron**, into a bent one. | the number of neurons | lesson 15 |
 # | **Support vector machine** | Keeps its border as far from the examples as it can. | `gamma`: a large value lets the border bend tightly | [scikit-learn's guide](https://scikit-learn.org/stable/modules/svm.html) |
-# | **Naive Bayes** | Weighs how common each class is, and how typical of it each feature is, one feature at a time. | `var_smoothing`: a large value blurs the classes | [scikit-learn's guide](https://scikit-learn.org/stable/modules/naive_bayes.html) |
+# | **Naive Bayes** | Asks of each feature in turn: which class is this value typical of? Common classes get a head start. | `var_smoothing`: a large value blurs the classes | [scikit-learn's guide](https://scikit-learn.org/stable/modules/naive_bayes.html) |
 #
 # **Predict.** Our two classes are interlocking half-moons. Will a classifier's most flexible setting do best on the validation data?
 #
@@ -227,7 +231,7 @@ work.check("trade", probabilities)
 #
 # - Can any setting of the knob bend the border of logistic regression?
 # - Choose the support vector machine, and turn its knob from end to end. What happens to the two accuracies?
-# - Press **Reset**, and show the validation points. Count the ringed circles. Can you find that number in the small table?
+# - Press **Reset**, and choose the validation points in the **points** menu. Each mistake has a ring round it. Count the circles that have one. Can you find that number in the small table?
 
 # %%
 explore.five_classifiers()
@@ -235,7 +239,7 @@ explore.five_classifiers()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** Not as a rule. A flexible model can draw islands around the odd training points, and those islands then catch validation points of the other class. It is overfitting, whichever classifier does it.
+# **Your prediction.** Not as a rule. A flexible model can draw islands around the odd training points, and those islands then catch validation points of the other class. It is overfitting, whichever classifier does it.
 #
 # - No. The knob changes how sure the model is, but its border is always straight.
 # - The training accuracy climbs to 100%. The validation accuracy climbs to 92.5%, and then falls to 75%.
@@ -285,7 +289,7 @@ explore.rare_class()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# **The prediction.** It is 99% accurate, because 99% of the people are healthy.
+# **Your prediction.** It is 99% accurate, because 99% of the people are healthy.
 #
 # - Recall rises from 81.2% to 96.6%. You pay in false alarms: precision falls from 85.8% to 69.1%.
 # - Precision, to 5.7%. The test finds 8 of the 10 ill people, but it also alarms 132 of the 990 healthy ones. A small share of a huge group swamps a large share of a tiny one.
@@ -313,7 +317,7 @@ print(f"recall    {recall_score([0, 0, 1, 1], [0, 1, 1, 1]):.2f}")
 print(f"precision {precision_score([0, 0, 1, 1], [0, 1, 1, 1]):.2f}")
 
 # %% [markdown]
-# Either measure alone can be fooled too: call everyone ill, and your recall is perfect. So report them together. And compare any accuracy with a **baseline**, the score of a model that ignores the features, such as one that always gives the commonest answer.
+# Either measure alone can be fooled too: call everyone ill, and your recall is perfect. So report them together. And compare any accuracy with a baseline, as we did in lesson 03. For a classifier, the usual baseline ignores the features and always gives the commonest class.
 
 # %% [markdown]
 # {{lesson.stop}}
@@ -395,11 +399,11 @@ work.check("cheapest", my_threshold)
 #
 # ### Is that true?
 #
-# > "A model can score over 80% on rows that were kept out of its training, when the data is pure noise."
+# > "Even on pure noise, a classifier can score over 80% on rows that it was not trained on."
 #
 # We invent 100 patients, each with 5,000 measurements that are just random numbers. We call every second patient ill. There is nothing to learn, so an honest accuracy is about 0.5.
 #
-# That is a lot of columns, so we first keep only the 50 that differ most between the ill and the healthy. `SelectKBest` does that: its `fit` chooses the columns, and its `transform` keeps them. Then k-NN trains on the first half of the patients, and is scored on the second half.
+# That is a lot of columns, so we first keep only the 50 that differ most between the ill and the healthy. `SelectKBest` does that: its `fit` chooses the columns, and its `transform` keeps them. (Its `k` counts columns, not neighbours.) Then k-NN trains on the first half of the patients, and is scored on the second half.
 #
 # **Predict.** What will it score?
 
@@ -442,7 +446,7 @@ print(f"accuracy on the second half: {model.score(noise[50:], ill[50:]):.2f}")
 # %% [markdown]
 # ### Exercise 6: a scaler that peeks
 #
-# `StandardScaler` is scikit-learn's way to standardise. Its `fit` learns each column's mean and standard deviation, and its `transform` applies them.
+# You met `StandardScaler` in lesson 02. Its `fit` learns each column's mean and standard deviation, and its `transform` applies them.
 #
 # This function should get the `new` rows ready for a model that was trained on `training`. It runs without complaint, but it has a leak. Find it and fix it. (`np.vstack` stacks two tables into one.)
 
@@ -503,7 +507,7 @@ work.check("pipeline", scaled_neighbours)
 #
 # Now for a whole job, on data that we have not seen before. Samples were taken from 569 breast lumps, and 30 measurements were made of the cells in each. Some lumps were *malignant*, which means cancer, and the rest were harmless. The data is from W. Wolberg, W. N. Street and O. Mangasarian of the University of Wisconsin, and comes with scikit-learn.
 #
-# It codes malignant as 0. We want the class that we are looking for to be 1, so we swap the two.
+# `samples.data` is the table of measurements, and `samples.target` holds the labels, with 0 for malignant. We want the class that we are looking for to be 1, so we swap the two.
 #
 # The first move is to lock away the test data. We will not touch those 169 samples until every choice has been made.
 
@@ -523,7 +527,9 @@ print(len(training), "training samples, of which", np.sum(training_labels), "are
 #
 # **Cross-validation** lets every sample take a turn. Cut the 400 into five parts, called **folds**. Train on four of them, and score on the fifth. Do that five times, with a different fold left out each time, and take the mean of the five scores. Lesson 16 draws it.
 #
-# `StratifiedKFold` makes folds that all have the same mix of classes. Ask it to shuffle. The shortcut `cv=5`, which you will often see, takes the rows in the order that they come, and that can mislead if your file is sorted.
+# `StratifiedKFold` makes folds that all have the same mix of classes. Then `cross_val_score` does the five rounds of training and scoring.
+#
+# We ask for shuffled folds. You will often see just `cv=5`, which does not shuffle. That can mislead you if the rows of your file are sorted.
 
 # %%
 from sklearn.model_selection import StratifiedKFold, cross_val_score
@@ -537,7 +543,9 @@ print("the five folds:", scores.round(4).tolist())
 print(f"their mean: {np.mean(scores):.4f}")
 
 # %% [markdown]
-# Now the contest. Every classifier gets a scaler, and `DummyClassifier` is the baseline. `SVC` is the support vector machine. We keep them in a dictionary, and `.items()` hands out each name with its classifier.
+# Now the contest. Every classifier gets a scaler, and `DummyClassifier` is the baseline. `SVC` is the support vector machine.
+#
+# We keep them in a Python *dictionary*, which stores things under names. It is written `{name: thing, name: thing}`, and `.items()` hands a loop each name together with its thing.
 #
 # To see how much is luck, we run the whole contest three times, each with a different shuffle.
 #
@@ -587,7 +595,7 @@ for setting, mean in zip(settings, means):
     print(f"{mean:.4f} with C = {setting}")
 
 # %% [markdown]
-# Too stiff is poor, and too flexible is a little worse than the best. The winner is `C = 1`, which happens to be the setting that we already had. On another table, tuning may matter much more.
+# A tiny `C` makes the model too stiff, and it scores poorly. At 10 it is too flexible, and a little worse than the best. The winner is `C = 1`, which happens to be the setting that we already had. On another table, tuning may matter much more.
 #
 # The winner's score tends to flatter it, because we picked it for scoring well on those very folds. The test samples have had no part in any choice. Now we use them, once.
 
