@@ -20,7 +20,7 @@ def measure(explorer):
     sizes, times = [], []
     def note(frame, buffers=()):
         sizes.append(len(json.dumps(frame, ensure_ascii=False).encode()) + sum(map(len, buffers)))
-    (getattr(explorer, "picture", None) or explorer.canvas).send = note
+    (explorer.picture.line if hasattr(explorer, "picture") else explorer.canvas).send = note
     explorer._density = 2
     explorer.refresh()
     sizes.clear()

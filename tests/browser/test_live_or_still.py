@@ -128,7 +128,7 @@ def test_lessons_start_saves_no_explorers_state_even_where_that_is_turned_on(bro
 
 def test_it_comes_to_life_even_if_its_first_messages_are_mislaid(lab):
     mislay = """
-for widget in routes.widget.children[1:]:
+for widget in (child.line for child in routes.widget.children[1:]):
     def once(message, comm=widget.comm, usual=widget.comm.handle_msg):
         comm.handle_msg = usual
     widget.comm.handle_msg = once
@@ -136,3 +136,14 @@ routes"""
     with lab.notebook(ROUTES + mislay) as tab:
         tab.run_all()
         expect(tab.explorer().readout).to_contain_text("11.00")
+
+
+def test_it_comes_to_life_on_a_page_too_busy_to_load_its_scripts_in_time(lab):
+    with lab.notebook(ROUTES) as tab:
+        tab.page.evaluate(
+            "() => { const usual = AbortSignal.timeout.bind(AbortSignal);"
+            " AbortSignal.timeout = () => usual(0) }"
+        )
+        tab.run_all()
+        tab.explorer().slider("B x").press("ArrowRight")
+        expect(tab.explorer().readout).to_contain_text("11.10")

@@ -9,7 +9,7 @@ def scatter(draw=list, starts=((1, 1), (2.345, 5), (9, 9))):
     controls = [Points("point", starts, plane, colour=style.BLUE), slider("k", range(5), 2)]
     explorer = Explorer(sheet, controls, draw, "Three points")
     explorer.frames = []
-    explorer.picture.send = explorer.frames.append
+    explorer.picture.line.send = explorer.frames.append
     explorer.refresh()
     return explorer
 

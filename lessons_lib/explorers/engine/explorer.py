@@ -49,7 +49,7 @@ class Explorer:
         self._layout_sent: int | None = None  # until a browser asks, it needs no backdrops
         self._follows_cells = False
 
-        self.picture = Picture()
+        self.picture = Picture(receive=self.answer)
         reset = widgets.Button(description="Reset", tooltip="Go back to the start")
         panel = widgets.Box([*inputs, reset]).add_class("explorer-controls")
         self._output = LiveOutput([panel, self.picture])
@@ -58,8 +58,7 @@ class Explorer:
         for widget in inputs:
             widget.observe(self._follow_control, "value")
         reset.on_click(lambda _: self.reset())
-        self.picture.on_msg(lambda _, request, __: self.answer(request))
-        for widget in (*inputs, reset, self.picture):
+        for widget in (*inputs, reset):
             leave_running_cell_alone(widget)
         close_on_rerun(self.close)
 
@@ -67,7 +66,7 @@ class Explorer:
         """Draw the present state, and send it to the browser."""
         with self._lock:
             if not self._changing:
-                self.picture.send(self._frame())
+                self.picture.line.send(self._frame())
 
     def reset(self) -> None:
         with self._one_change():
@@ -146,7 +145,7 @@ class Explorer:
                 yield
             finally:
                 self._changing = False
-            self.picture.send(self._frame() | extras)
+            self.picture.line.send(self._frame() | extras)
 
     def _follow_control(self, change: Any) -> None:
         if not isinstance(change.owner, Slider) or change.owner.is_settled:
@@ -157,7 +156,7 @@ class Explorer:
 
         Drawn from here, anything that the function prints would appear under that cell.
         """
-        self.picture.send({"stale": True})
+        self.picture.line.send({"stale": True})
 
     def _grips(self) -> list[tuple[Points, int]]:
         """Each point that can be dragged, as its set and its place in the set."""

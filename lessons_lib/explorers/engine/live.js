@@ -7,7 +7,8 @@ const WAITING =
   "choose Kernel ▸ Restart Kernel and Run All Cells.";
 const GONE = "This is no longer live. Run the first code cell and then this one.";
 
-function render({ model, el }) {
+async function render({ model, el }) {
+  const line = await model.widget_manager.get_model(model.get("line_id")); // see scripted.py
   const notice = el.appendChild(Object.assign(document.createElement("p"), { role: "alert" }));
   el.classList.add("explorer-pulse");
   const listening = new AbortController();
@@ -52,7 +53,7 @@ function render({ model, el }) {
       if (state === "live") become("waiting");
       ask(Math.min(2 * patience, LONGEST_SILENCE));
     }, patience);
-    model.send({});
+    line.send({});
   }
 
   function gone() {
@@ -73,9 +74,9 @@ function render({ model, el }) {
   const arrival = new ResizeObserver(() => root || become(state));
   arrival.observe(el);
 
-  model.on("msg:custom", answered);
-  model.on("comm_live_update", gone); // on every front end, but only for a restart that was asked for
-  const kernel = model.widget_manager?.kernel;
+  line.on("msg:custom", answered);
+  line.on("comm_live_update", gone); // on every front end, but only for a restart that was asked for
+  const kernel = model.widget_manager.kernel;
   const watchers = [
     [kernel?.disposed, gone],
     [kernel?.statusChanged, (_, status) => /restarting|terminating|dead/.test(status) && gone()],
@@ -85,6 +86,7 @@ function render({ model, el }) {
   ask(4 * PATIENCE);
   return () => {
     gone();
+    line.off("msg:custom", answered).off("comm_live_update", gone);
     for (const [signal, watcher] of watchers) signal?.disconnect(watcher);
     listening.abort();
     arrival.disconnect();

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-import anywidget
 import ipywidgets as widgets
 from IPython.display import display
 
-from lessons_lib.explorers.engine.cells import WIDGET_VIEW, forget_outputs, leave_running_cell_alone
+from lessons_lib.explorers.engine.cells import WIDGET_VIEW, forget_outputs
 from lessons_lib.explorers.engine.controls import close_widget
-from lessons_lib.explorers.engine.picture import read_beside
+from lessons_lib.explorers.engine.scripted import Scripted, read_beside
 
 NOTICE = (
     '<div class="explorer-notice" style="border-left:4px solid #b58300;padding:2px 12px;'
@@ -19,16 +18,14 @@ NOTICE = (
 STILL_STYLE = " ".join(read_beside("still.css").split())
 
 
-class Pulse(anywidget.AnyWidget):
+class Pulse(Scripted):
     """Answers live.js, which asks whether the kernel is still there."""
 
     _esm = read_beside("live.js")
     _css = read_beside("live.css")
 
     def __init__(self) -> None:
-        super().__init__()
-        self.on_msg(lambda pulse, question, _: pulse.send(question))
-        leave_running_cell_alone(self)
+        super().__init__(receive=lambda question: self.line.send(question))
 
 
 class LiveOutput:

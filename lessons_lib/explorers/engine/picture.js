@@ -101,7 +101,8 @@ class MoveSender {
   }
 }
 
-function render({ model, el }) {
+async function render({ model, el }) {
+  const line = await model.widget_manager.get_model(model.get("line_id")); // see scripted.py
   el.classList.add("explorer-picture");
   const card = make("div", "explorer-card", el);
   const row = make("div", "explorer-panels", make("div", "explorer-stage", card), { role: "img" });
@@ -116,11 +117,11 @@ function render({ model, el }) {
 
   function send(request) {
     announce("explorer-input");
-    model.send(request);
+    line.send(request);
   }
 
   function receive(frame) {
-    if (frame.stale) return model.send({});
+    if (frame.stale) return line.send({});
     if (frame.backdrops) setUp(frame);
     if (!panels.length) return; // meant for another view of this explorer; ours is on its way
     frame.shapes.forEach((marks, index) => panels[index].show(marks));
@@ -185,7 +186,7 @@ function render({ model, el }) {
     if (!root) return;
     const { signal } = listening;
     adoptControls(root.querySelector(".explorer-controls"), { send, moved: sliderMoved, signal });
-    root.addEventListener("explorer-woke", () => model.send({}), { signal }); // frames may be lost
+    root.addEventListener("explorer-woke", () => line.send({}), { signal }); // frames may be lost
     const leaveLastMoveToIpywidgets = () => moves.newest?.slider && moves.offer(undefined);
     window.addEventListener("pointerup", leaveLastMoveToIpywidgets, { capture: true, signal });
   }
@@ -193,7 +194,7 @@ function render({ model, el }) {
   function askForBackdrops(patience) {
     if (panels.length || listening.signal.aborted) return;
     setTimeout(askForBackdrops, patience, 2 * patience); // in case the message is mislaid
-    model.send({ needs: "backdrops" });
+    line.send({ needs: "backdrops" });
   }
 
   const resizing = new ResizeObserver((changes) => {
@@ -204,9 +205,10 @@ function render({ model, el }) {
   });
 
   enlarge.onclick = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
-  model.on("msg:custom", receive);
+  line.on("msg:custom", receive);
   askForBackdrops(LOST_AFTER);
   return () => {
+    line.off("msg:custom", receive);
     listening.abort();
     resizing.disconnect();
   };
