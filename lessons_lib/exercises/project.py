@@ -1,4 +1,4 @@
-"""Lesson 18's milestones. Each has a depot of its own, so that none needs another's answer."""
+"""Lesson 18's exercises. Each has a depot of its own, so that none needs another's answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -192,6 +192,12 @@ def calls(random: Random) -> WorkOut:
     by_chance = int(random.randint(8, 25))
     cancelled = by_chance * count // 100
     found = int(random.randint(by_chance + 7, min(cancelled, 95)))
+    mistakes = {
+        "That gives the list all the credit. Random calls would reach some of them too.": found,
+        "Random calls would not reach half. Use the share who cancelled.": found - 50,
+    }
+    if found != 2 * by_chance:  # otherwise this mistake gives the right answer
+        mistakes["That is what random calls would reach. How many more did the list?"] = by_chance
     return WorkOut(
         title="what the list is worth",
         hint="Some of the 100 would have cancelled even if they had been picked at random.",
@@ -199,10 +205,7 @@ def calls(random: Random) -> WorkOut:
         reasoning=f"Random calls would reach about {by_chance}, and the list reached {found}.",
         given={"count": count, "cancelled": cancelled, "found": found},
         expected=found - by_chance,
-        mistakes={
-            "That gives the list all the credit. Random calls would reach some of them too.": found,
-            "Random calls would not reach half. Use the share who cancelled.": found - 50,
-        },
+        mistakes=mistakes,
     )
 
 

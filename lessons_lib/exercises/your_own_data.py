@@ -283,7 +283,7 @@ def strangers(random: Random) -> Exercise:
             "Each test row found itself. Look for its neighbour among the training rows only.": (
                 sees_everyone
             ),
-            "`np.argmin` gave a place among the training rows. Look it up in their `ill` alone.": (
+            "`np.argmin` gave a place among the training rows only. Use their part of `ill`.": (
                 mixes_up_places
             ),
             "The sides are swapped. The people in `held_back` are the test rows.": swaps_sides,

@@ -8,7 +8,7 @@
 # **In about {{lesson.minutes}} minutes (an estimate) you will learn to**
 #
 # - turn a table with blanks and words into points;
-# - score a model against a rival that learns almost nothing;
+# - score a model against a baseline, which ignores the features;
 # - see through three things that flatter a score: IDs, repeated rows and rows in time order.
 #
 # **Do you remember?** Think of your answer, then click the question.
@@ -61,13 +61,13 @@ print(dogs.head(2))
 print("mean age:", dogs["age"].mean())
 
 # %% [markdown]
-# pandas has numbered the rows from 0. Moss's age was empty, and shows as `NaN`. We shall come back to that.
+# pandas has numbered the rows from 0. Moss's age was empty, and shows as `NaN`. pandas skipped it when it took the mean of 3 and 8.
 #
 # Now for the merchant's table. It holds the wines of lesson 07, all 178 of them, from three varieties of grape (M. Forina and others, UCI Machine Learning Repository). The measurements are real. We have untidied them, by adding some columns and rubbing out some values.
 #
-# Before any model, look at the first rows, to see that they were read properly. Then look at each column's **histogram**. It cuts the column's range into equal steps, and draws a bar for how many values fall in each step. For words, it draws one bar for each word.
+# Before any model, look at the first rows, to see that they were read properly. Then look at each column's histogram, as in lesson 06. It cuts the column's range into equal steps, and draws a bar for how many values fall in each step. For words, it draws one bar for each word.
 #
-# **Predict.** We want to tell the `variety` of a new wine. The other columns are its bottle number, its country (all are Italian), five lab results and its shade. Two of them cannot help with a new wine. Which two?
+# **Predict.** We want to tell the `variety` of a new wine. We have its bottle number, its country (all are Italian), five lab results and its shade of colour. Two of these eight columns cannot help. Which two?
 #
 # **Play.**
 #
@@ -91,7 +91,7 @@ explore.one_step("look")
 #
 # ## Fill the blanks
 #
-# A **blank**, or missing value, is a cell with nothing in it. NumPy writes it as `nan`, for "not a number". Any sum that includes a `nan` is `nan` too. So one blank spoils a whole distance.
+# A **blank**, or missing value, is a cell with nothing in it. NumPy writes it as `nan`, for "not a number". In NumPy, any sum that includes a `nan` is `nan` too. So one blank spoils a whole distance.
 #
 # We could drop every row that has a blank, but we would lose its other measurements. Instead we can **impute**: fill the blank with a typical value.
 #
@@ -134,7 +134,7 @@ work.check("blanks", fill_blanks)
 # %% [markdown]
 # ## Which rows are alike?
 #
-# The explorer below fills the blanks and scales each column of numbers. Then it finds the five rows that are nearest to a row that you choose. It shows their variety too, but the distance never sees it.
+# The explorer below fills the blanks and scales each column of numbers. Then it finds the five rows that are nearest to a row that you choose. It shows their variety too, but variety plays no part in the distance.
 #
 # **Predict.** Will a wine's nearest rows be of its own variety?
 #
@@ -205,7 +205,7 @@ work.check("mixed", dogs_apart)
 #
 # The next explorer ranks the features by information gain, as lesson 05 did. It cuts a column of numbers in two, at its best threshold. It splits a column of words into one group for each word.
 #
-# It uses only the training rows. You may choose features by their gains, and the test rows must have no part in any choice.
+# It uses only the training rows. That is because you might choose your features from this ranking, and the test rows must not help with any choice.
 #
 # ### Is that true?
 #
@@ -226,14 +226,16 @@ explore.one_step("gain")
 #
 # The bottle number has the highest gain: 0.916 bits. It beats every real measurement.
 #
-# - `flavanoids`, `proline` and `shade`. Each leads the other two in one of these shuffles, so do not trust small differences. Also, `shade` gets three groups where the others get two, and more groups tend to gain more (lesson 05).
-# - Entropy needs classes. So the values of `alcohol` are sorted into four bands of about equal size, from lowest to highest.
+# - `flavanoids`, `proline` and `shade`. Their order changes with the shuffle, so do not trust small differences. Also, `shade` gets three groups where the others get two, and more groups tend to gain more (lesson 05).
+# - Entropy needs classes. So the values of `alcohol` are sorted into four bands of about equal size, from lowest to highest. Each band is a class.
+#
+# The note about blanks concerns `magnesium`. Its gain is worked out on the rows that have a value. If those are nine rows in ten, the gain is then multiplied by 0.9.
 #
 # </details>
 #
 # The claim is false. The highest gain belongs to `bottle`, which says nothing about a new wine. Why is its gain so high? The wines were typed up one variety at a time.
 #
-# In the next cell, `groupby` gathers the rows of each variety. Then `min` and `max` find each group's lowest and highest bottle number.
+# In the next cell, `groupby` gathers the rows of each variety. Then `min` and `max` find each group's lowest and highest bottle number, and `tolist` makes a plain list of them.
 
 # %%
 wines = analysis.practice_table()
@@ -253,7 +255,7 @@ print("last bottles: ", bottles.max().tolist())
 #
 # ## Is the model any good?
 #
-# Our model is the 5 nearest neighbours, from lesson 07. The medians, the scaling and the neighbours all come from the training rows.
+# Our model is the 5 nearest neighbours, from lesson 07. The medians, the scaling and the neighbours all come from the training rows. Beside its score stands that of a baseline, as in lesson 10.
 #
 # The split is **stratified**: each variety has about the same share of the test rows as of the whole table. Without that, a rare class might never be tested.
 #
@@ -264,7 +266,7 @@ print("last bottles: ", bottles.max().tolist())
 # - Try shuffles 0, 1 and 2. How much does the model's accuracy move?
 # - Go back to shuffle 0, and make `ash` the only feature. The model is ahead. Is it far enough ahead?
 # - Make `bottle` the only feature. Does holding back test rows expose that leak?
-# - Run the cell again, and change Target to `proline`. What does the baseline say now?
+# - Run the cell again, to get all the features back. Change Target to `proline`. What does the baseline say now?
 
 # %%
 explore.one_step("model")
@@ -281,13 +283,13 @@ explore.one_step("model")
 #
 # </details>
 #
-# **Name it.** A score means little until it stands beside a **baseline**, as in lesson 10. The baseline ignores the features. For classes, it always says the commonest training class. For numbers, it always says the training mean:
+# **Name it.** A score means little without its **baseline**. The baseline ignores the features. For classes, it always says the commonest training class. For numbers, it always says the training mean:
 #
 # $$\text{baseline RMSE} = \sqrt{\frac{1}{n} \sum_i (y_i - \text{training mean})^2}$$
 #
 # The sum runs over the $n$ test rows. By hand, training values of 2, 4 and 9 have a mean of 5. Test values of 4 and 12 leave residuals of −1 and 7. So the RMSE is $\sqrt{(1 + 49) / 2} = 5$.
 #
-# A score is also only an estimate, because other test rows would give another score. So the explorer gives a **likely range** for the score on all such wines. Ranges made in this way are right about 19 times in 20. The fewer the test rows, the wider the range. Lesson 16 shows how to find such a range yourself.
+# A score is also only an estimate, because other test rows would give another score. The true score is the one that we would get by testing on every wine of this kind. The explorer gives a **likely range** for it. About 19 times in 20, such a range holds the true score. The fewer the test rows, the wider the range. Lesson 16 shows how to find such a range yourself.
 #
 # The explorer says "clearly beats" only when the model's lead is too large to put down to luck.
 #
@@ -310,7 +312,7 @@ work.check("baseline", to_beat)
 # %% [markdown]
 # ### Exercise 4: shop for a score
 #
-# Here is how people fool themselves. In the explorer above, predict `variety` from `alcohol` and `ash` alone. Try every shuffle from {{lucky.first}} to {{lucky.last}}. Which shuffle gives the model its highest accuracy? If several tie, any of them will do.
+# Here is how people fool themselves. In the explorer above, predict `variety` from `alcohol` and `ash` alone: click one, then hold Ctrl (⌘ on a Mac) and click the other. Try every shuffle from {{lucky.first}} to {{lucky.last}}. Which shuffle gives the model its highest accuracy? If several tie, any of them will do.
 
 # %% nbgrader={"grade_id": "lucky", "solution": true}
 luckiest = ...
@@ -335,7 +337,7 @@ work.check("lucky", luckiest)
 #
 # Blanks turn up in the target too. The next exercise needs a way to pick some of an array's values.
 #
-# Put an array of `True` and `False` inside square brackets, and NumPy keeps the values where it is `True`. The sign `~` means "not": it swaps each `True` and `False`.
+# As in lesson 04, put an array of `True` and `False` inside square brackets, and NumPy keeps the values where it is `True`. The new sign `~` means "not": it swaps each `True` and `False`.
 
 # %%
 ages = np.array([3, 12, 8, 14])
@@ -371,7 +373,7 @@ work.check("made_up", my_score)
 # %% [markdown]
 # ## Are the test rows really new?
 #
-# Real tables often repeat themselves. Two files are joined twice, or one customer has several rows.
+# Real tables often repeat themselves. The same list is pasted in twice, or one customer has several rows.
 #
 # ### Is that true?
 #
@@ -379,7 +381,9 @@ work.check("made_up", my_score)
 #
 # Let us try. We make up 200 people, with a random height and weight. Each tosses a coin, and the toss is our target. So there is nothing to learn, and an honest score is near 50%.
 #
-# Then `pd.concat` stacks five copies of that table. We split it at random, as in lesson 10.
+# `random.normal(170, 10, 200)` draws 200 numbers with a mean near 170 and a standard deviation near 10. `random.choice` picks from a list, 200 times. Each result becomes a new column of `people`.
+#
+# Then `pd.concat` stacks five copies of that table. We split it at random, as in lesson 10. `training[features]` picks several columns at once, from a list of their names.
 #
 # **Predict.** Roughly what accuracy will the 5 nearest neighbours get on the test rows?
 
@@ -403,7 +407,7 @@ careful = analysis.score_model(copies, features, "toss")
 print(f"copies kept together: {careful.model:.0%}")
 
 # %% [markdown]
-# The claim is true. After a random split, nearly every test row has copies of itself among the training rows. Those copies are its nearest neighbours, and they hand over the answer.
+# The claim is true: the model seems to call 89% of the tosses. After a random split, nearly every test row has copies of itself among the training rows. Those copies are its nearest neighbours, and they hand over the answer.
 #
 # **Name it.** The cure is a **grouped split**. Rows that belong together go to the same side: all to training, or all to test. `analysis.score_model`, which does the explorer's scoring, finds the copies and splits in this way. Its score is no better than a guess, as it should be.
 #
@@ -411,7 +415,7 @@ print(f"copies kept together: {careful.model:.0%}")
 #
 # Here is a made-up price. Each day it takes a step up or down, by pure chance. So nothing can tell you where it will go next.
 #
-# The model predicts a day's price as the mean of the 5 nearest training days. It has two baselines to beat. One always says the training mean. The other repeats the price of the day before.
+# The model's only feature is the number of the day. It finds the 5 nearest training days, and predicts the mean of their prices. It has two baselines to beat. One always says the training mean. The other repeats the price of the day before.
 #
 # **Predict.** Which is harder for the model: 25 days picked at random, or the last 25 days?
 #
@@ -431,7 +435,7 @@ explore.two_tests()
 #
 # - They lie on both sides of it, so some are in its future. The model is only filling a gap. In real use, you never know tomorrow's price.
 # - Every test day has the same 5 nearest training days: the last five.
-# - Never. It still beats the mean, but only because a recent price is a better guess than an old one.
+# - Never. "Day before" has fresher news: it always knows yesterday's price, as you would in real life. The model still beats the mean, but only because a recent price is a better guess than an old one.
 #
 # </details>
 #
@@ -441,7 +445,7 @@ explore.two_tests()
 #
 # ### Exercise 6: choose the test
 #
-# You are building an app that hears in a voice whether its owner has a lasting illness. You have 40 volunteers, and each made one recording a week for a year. Each recording is a row. The app will be used by people who were not volunteers.
+# You are building an app that listens to someone's voice, and says whether they have a lasting illness. You have 40 volunteers, and each made one recording a week for a year. Each recording is a row. The app will be used by people who were not volunteers.
 #
 # What should you score it on: {{fair_test.options}}?
 
@@ -529,9 +533,9 @@ explore.one_step("clusters")
 #
 # - `SimpleImputer` fills the blanks.
 # - `OneHotEncoder` encodes the words. With `handle_unknown="ignore"`, a word that was not in the training rows gets 0 in every column.
-# - `make_column_transformer` sends some columns one way and some another. Each pair in brackets is a step, and the columns that go through it.
+# - `make_column_transformer` sends some columns one way and some another. You give it pairs, such as `(for_words, words)`. Each pair is a step, then a list of the columns that go through that step.
 #
-# A pipeline, from lesson 10, joins the steps. Its `fit` learns all of them from the training rows alone.
+# A pipeline, from lesson 10, joins the steps. Its `fit` learns all of them from the training rows alone. `numbers + words` joins the two lists of names into one.
 
 # %%
 from sklearn.compose import make_column_transformer
@@ -562,15 +566,15 @@ for classifier in [KNeighborsClassifier(), LogisticRegression()]:
 #
 # ## Your turn
 #
-# Bring a CSV, TSV or Excel (xlsx) file, with one row for each example. It may have up to 50 MB and two million cells. If you have none, the explorer starts on the wines.
+# Bring a CSV or Excel (xlsx) file, with one row for each example. A TSV file, which has tabs in place of commas, will do too. It may have up to 50 MB and two million cells. If you have none, the explorer starts on the wines.
 #
-# Upload your file, or type its **path**. That is its name if it is beside this notebook, and otherwise its folders too. The file goes only to the computer that runs this notebook, and is never changed.
+# Upload your file, or type its **path**, which says where it is. For a file beside this notebook, the path is just its name: `birds.csv`. For one in a folder called `data` beside this notebook, it is `data/birds.csv`. The file goes only to the computer that runs this notebook, and is never changed.
 #
 # 1. Read the first report. Are the rows, the columns and the blanks what you expected? If a message asks for an option such as `decimal=','`, type that into **Options**.
 # 2. Choose a target. If it holds codes, such as 1, 2 and 3 for three countries, make sure that it is predicted as classes.
-# 3. Take out any feature that would leak, and any whose numbers are only codes.
+# 3. Take out any feature that would leak, and any whose numbers are only codes. Country 3 is not three times country 1.
 # 4. Read the notes under the score. They say how the test rows were chosen, and what was left out.
-# 5. To keep your results, copy the code at the end into a new cell. It is ordinary pandas and scikit-learn, and yours to change. It reads the file from disk. So if you uploaded yours, first drag it into Jupyter's list of files, beside this notebook.
+# 5. To keep your results, copy the code at the end into a new cell. It is ordinary pandas and scikit-learn, and yours to change. You need not follow every line. It reads the file from disk. So if you uploaded yours, first drag it into Jupyter's list of files, beside this notebook.
 #
 # The reports quote some of your rows. Before you share this notebook, choose Edit ▸ Clear Outputs of All Cells, and save.
 

@@ -1,15 +1,15 @@
 # %% [markdown]
 # # 18 · Can you do the whole job?
 #
-# A firm delivers a box of vegetables to each of its customers, once a week. Every month some of them cancel. The manager writes to you:
+# A firm delivers a box of vegetables to each of its customers, once a week. Every month some of them cancel. The manager needs your help. She writes:
 #
 # > "Each depot has time to phone 100 customers in July. Tell us whom to phone. Here is what happened in June."
 #
 # A real project often comes with no more guidance than that. Nobody says which measure to use, or what is wrong with the file. And something is wrong with this file.
 #
-# This last lesson has no sliders. You write the code, in ordinary pandas and scikit-learn, and seven milestones tell you whether you are on course.
+# This last lesson has no sliders. You write the code, in ordinary pandas and scikit-learn, and seven exercises tell you whether you are on course.
 #
-# **In about {{lesson.minutes}} minutes (an estimate; the last milestone may well take longer) you will learn to**
+# **In about {{lesson.minutes}} minutes (an estimate; the last exercise may well take longer) you will learn to**
 #
 # - take a table from an untidy file to a forecast;
 # - catch a leak that cross-validation cannot see;
@@ -48,7 +48,7 @@ work = Workbook("18_project")
 # %% [markdown]
 # ## The files
 #
-# The firm and its customers are made up. It has many depots, and each has a number. We will look at depot 2 together. The milestones then send you to other depots, so getting stuck on one will not hold up the next.
+# The firm and its customers are made up. It has many depots, and each has a number. We will look at depot 2 together. The exercises then send you to other depots, so getting stuck on one will not hold up the next.
 #
 # Each depot sends two CSV files. `june_file(2)` describes some of depot 2's customers on 1 June, and says which of them cancelled during that month. `july_file(2)` describes 600 other customers on 1 July. It has no `cancelled` column, because that is what you must predict.
 #
@@ -67,7 +67,7 @@ work = Workbook("18_project")
 #
 # ## Look before you fit
 #
-# Start with a few rows. `to_string` prints every column, however wide the table is.
+# Start with a few rows. `to_string` shows every column, however wide the table is, and `index=False` leaves out the row numbers.
 
 # %%
 june = pd.read_csv(june_file(2))
@@ -90,14 +90,17 @@ charts.histograms(june)
 #
 # </details>
 #
-# Here is your pandas for the project. In these examples, `table` is any DataFrame.
+# Here is the pandas that you will need. In these examples, `table` is any DataFrame.
 #
 # | To get | Write |
 # |---|---|
 # | one column; several columns | `table["late"]`; `table[["late", "months"]]` |
 # | the rows that pass a test | `table[table["late"] > 2]` |
+# | how many rows pass a test; what share of them do | `(table["late"] == 0).sum()`; `(table["late"] == 0).mean()` |
+# | a column's median | `table["late"].median()` |
 # | how often each value occurs | `table["box"].value_counts()` |
 # | each column's mean, smallest value and more | `table.describe()` |
+# | `True` for each blank in a column | `table["rating"].isna()` |
 # | the number of blanks in each column | `table.isna().sum()` |
 # | a column with its blanks filled by 3 | `table["rating"].fillna(3)` |
 # | the table without rows that are exact copies | `table.drop_duplicates()` |
@@ -157,7 +160,7 @@ show_source(tidy)
 # %% [markdown]
 # - The first line keeps one row for each customer. Otherwise one person could land in both the training rows and the validation rows. `.copy()` makes a table that is ours to change.
 # - The second turns "Small" into "small". `.str` applies a string method to every cell of a column.
-# - The third turns each −1 into a true blank.
+# - The third uses `.replace(old, new)` to turn each −1 into a true blank.
 #
 # `tidy` does not fill the blanks. That would mean learning a median, which is a job for the pipeline.
 #
@@ -184,11 +187,13 @@ print(f"gave none:     {june[no_rating]['cancelled'].mean():.0%}")
 #
 # ## When was this written down?
 #
-# The office was asked for each customer's details *as they stood on 1 June*. But the file was put together after June had ended. At every depot, somebody copied one column from the latest records by mistake. It is not the same column everywhere.
+# The office was asked for each customer's details *as they stood on 1 June*. But the file was put together after June had ended. At every depot, somebody made a mistake with one column, and filled it with the values from the *end* of June. Which column it was differs from depot to depot.
 #
-# By then, the customers who cancelled had mostly had their accounts closed. So that column knows the answer. It is not a perfect copy of the target, and an honest feature can be a strong clue too. You need better evidence than "it predicts well".
+# By the end of June, most of the customers who cancelled had had their accounts closed. So that column gives away the answer: it is a leak.
 #
-# You have some. In July's file, nobody has cancelled yet.
+# How can you find it? "It predicts well" is not enough, because an honest feature can be a strong clue too.
+#
+# July's file gives better evidence. It really was written on 1 July, before any of its customers had cancelled.
 #
 # ### Exercise 3: find the leak
 #
@@ -224,9 +229,9 @@ july = tidy(pd.read_csv(july_file(2)))
 charts.june_and_july(june, july)
 
 # %% [markdown]
-# Three columns look much the same in both months. But far more customers have no `crates` in June's file. When somebody cancels, the driver collects their crates. So having no crates does not foretell a cancellation. It *follows* one.
+# Three columns differ by a few customers in a hundred at most. But 22% have no `crates` in June's file, against 6% in July's. When an account is closed, the driver collects the crates. So having no crates does not foretell a cancellation. It *follows* one.
 #
-# Look back at the histograms, and you will see that tall bar at 0. In real work, a difference like this is a reason to phone the office and ask when the column was filled in. It might also be an honest change, such as a new season.
+# Look back at the histograms, and you will see that `crates` has a tall bar at 0. In real work, a difference like this is a reason to phone the office and ask when the column was filled in. It might also be an honest change, such as a new season.
 
 # %% [markdown]
 # {{lesson.stop}}
@@ -246,7 +251,7 @@ charts.june_and_july(june, july)
 #
 # Next comes a baseline. Guessing gets an AUC of 0.5, but the firm can already do better than guess. A model earns its keep only if it beats what people would do without it.
 #
-# Any column of numbers can serve as a score. Here is the rule "phone those who skipped the most boxes", at depot 2.
+# Any column of numbers can serve as a score, if a higher number means "phone sooner". Here is the rule "phone those who skipped the most boxes", at depot 2.
 
 # %%
 from sklearn.metrics import roc_auc_score
@@ -288,7 +293,7 @@ work.check("rule", to_beat)
 # | `make_pipeline(first, second, third)` | `sklearn.pipeline` | join steps into one model |
 # | `cross_val_score(model, features, target, cv=5)` | `sklearn.model_selection` | give a score for each of five folds |
 #
-# `cross_val_score` gives accuracies unless you ask for another measure. For the AUC, add `scoring="roc_auc"`.
+# `cross_val_score` gives accuracies unless you ask for another measure. For the AUC, add `scoring="roc_auc"`. Lesson 10 warned that `cv=5` does not shuffle. That is safe here, because these files are in no special order.
 #
 # ### Exercise 5: with the leak and without
 #
@@ -357,13 +362,15 @@ for features in [fair + leaking, fair]:
 charts.promised_and_delivered(promised, delivered)
 
 # %% [markdown]
-# The claim is false. The model with the leak promised the most, and delivered the least. It had learned to lean on the crates, and in July the crates say nothing. The other model promised less, and came close to its promise.
+# The claim is false. The model with the leak promised the most, and delivered the least. It had learned that no crates means a cancellation, and in July's file that is not so. The other model promised less, and came close to its promise.
 #
-# Cross-validation could not warn us, because the leak was in every fold. It tells you how a model will do on more rows *like these*. Whether the real rows are like these is for you to find out.
+# Cross-validation could not warn us, because the leak was in every fold. It tells you how a model will do on more rows *like these*. It cannot tell you whether next month's rows will be like these. You must check that yourself.
 #
 # ## Say how sure you are
 #
-# A score needs a range. This is lesson 16's bootstrap, on the `chances` from the model without the leak. The manager will not care for an AUC, so we also count what she would get from her 100 calls. `np.argsort` gives the row numbers from the lowest chance to the highest, and `[-100:]` takes the last 100.
+# A score needs a range. This is lesson 16's bootstrap, on the `chances` from the model without the leak. We score the "skipped" rule on the same customers, as a baseline.
+#
+# An AUC will mean little to the manager, so we also count what she would get from her 100 calls. `np.argsort` gives the row numbers from the lowest chance to the highest, and `[-100:]` takes the last 100.
 
 # %%
 from lessons_lib.metrics import area_under_roc
@@ -377,13 +384,14 @@ low, high = np.percentile(areas, [2.5, 97.5])
 to_phone = np.argsort(chances)[-100:]
 
 print(f"AUC {area_under_roc(outcomes, chances):.2f}, likely between {low:.2f} and {high:.2f}")
+print(f"AUC {area_under_roc(outcomes, july['skipped']):.2f} for the 'skipped' rule")
 print(f"cancelled, of all 600:     {outcomes.sum()}")
 print(f"cancelled, of our top 100: {outcomes[to_phone].sum()}")
 
 # %% [markdown]
-# A good report is short. It gives the result, something to compare it with, what was left out, and what is still unknown.
+# A good report is short. It gives the result, how sure it is, something to compare it with, what was left out, and what is still unknown.
 #
-# > "We ranked 600 customers whom the model had never seen. Of our top 100, 51 went on to cancel. Picking at random would find about 22. We left out `crates`, because it was recorded after the cancellations. We do not know whether a phone call changes anyone's mind. To find out, phone a random half of the list, and compare the two halves."
+# > "We ranked 600 customers whom the model had never seen. Of our top 100, 51 went on to cancel. Picking at random would find about 22. Our order scores an AUC of 0.78 (likely 0.73 to 0.82), against 0.66 for phoning those who skipped most. We left out `crates`, because it was recorded after the cancellations. We do not know whether a phone call changes anyone's mind. To find out, phone a random half of the list, and compare the two halves."
 #
 # Those last two sentences matter. A model predicts what will happen. It does not tell you what would happen if you stepped in.
 #
@@ -406,9 +414,9 @@ work.check("calls", extra_found)
 # %% [markdown]
 # ### Exercise 7: July's forecast
 #
-# **Challenge.** Depot {{forecast.depot}} is all yours, and nobody has told you where its leak is. Give each of its 600 July customers a chance of cancelling, from 0 to 1, in the order of the file. The check knows who really cancelled. You need an AUC of at least {{forecast.goal}}.
+# **Challenge.** Depot {{forecast.depot}} is all yours, and nobody has told you where its leak is. Give each of its 600 July customers a chance of cancelling, from 0 to 1, in the order of the file. The check knows who really cancelled. You need an AUC of at least {{forecast.goal}}. That goal is set for this depot, since some depots are easier to predict than others.
 #
-# Any model is allowed. You might keep the clue in the blanks, one-hot encode `box` as in lesson 11, or try lesson 17's forest. Choose between your ideas by cross-validation on June.
+# The two files below are not yet tidy. Start with a plain model, though any model is allowed. Then you might keep the clue in the blanks, one-hot encode `box` as in lesson 11, or try lesson 17's forest. Choose between your ideas by cross-validation on June.
 #
 # Try to run the check only once. Each time that you change your model because of July's score, that score becomes a little less honest. (The same goes for `whole_truth`. In real work, nobody has it.)
 

@@ -50,7 +50,11 @@ WRONG = {
         (roc_auc_score(RATED["cancelled"], -RATED["rating"]), "leaves out"),
     ],
     "two_scores": [([WITHOUT_LEAK, WITH_LEAK], "wrong order"), ([WITH_LEAK] * 2, "still among")],
-    "calls": [(FOUND, "all the credit"), (FOUND - 50, "not reach half")],
+    "calls": [
+        (FOUND, "all the credit"),
+        (FOUND - 50, "not reach half"),
+        (FOUND - EXERCISES["calls"].expected, "How many more"),
+    ],
     "forecast": [
         (probabilities(depot_of("forecast"), with_leak=True)[:, 1], "leaks"),
         (FAIR, "[:, 1]"),
@@ -93,7 +97,11 @@ def test_the_prose_quotes_what_is_printed():
         ("gave none: 30%", "30% of the silent"),
         ("gave a rating: 19%", "19% of the others"),
         ("top 100: 51", "top 100, 51 went"),
+        ("AUC 0.78, likely between 0.73 and 0.82", "0.78 (likely 0.73 to 0.82)"),
+        ("0.66 for the 'skipped' rule", "against 0.66"),
         ("all 600: 133", f"find about {133 / 6:.0f}."),
     ]:
         assert on_screen in printed and in_prose in prose
     assert whole_truth(2).leak == "crates"
+    june, july = (tidy(pd.read_csv(file(2)))["crates"] == 0 for file in (june_file, july_file))
+    assert f"{june.mean():.0%} have no `crates` in June's file, against {july.mean():.0%}" in prose
