@@ -45,7 +45,8 @@ class Question(NamedTuple):
 def quiz(course: Course, lessons: Sequence[str], variants: int, seed: int | None) -> Iterator[str]:
     seed = 1 + secrets.randbelow(999_999) if seed is None else seed
     papers = _papers(course, lessons, variants, seed)
-    title = "Quiz: " + ", ".join(lesson[3:].replace("_", " ") for lesson in lessons)
+    numbers = ", ".join(lesson[:2] for lesson in lessons)
+    title = f"Quiz on lesson {numbers}" if len(lessons) == 1 else f"Quiz on lessons {numbers}"
     # Papers may have been printed, so another quiz never takes the place of their answer sheet.
     contents = digest_of_facts([[question.text for question in paper] for paper in papers])
     code = f"{seed}-{contents[:4]}"
