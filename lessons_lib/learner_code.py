@@ -31,6 +31,7 @@ ADVICE = {  # for the errors whose own words tell a beginner least
     "expected a positive input": OUT_OF_RANGE,  # from Python 3.14
     "expected a nonnegative input": OUT_OF_RANGE,
     "division by zero": DIVISION,
+    "maximum recursion depth": "The function calls itself for ever. When should it stop?",
 }
 
 

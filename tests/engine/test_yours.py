@@ -41,3 +41,10 @@ def test_an_endless_loop_is_stopped_once_and_tried_again_when_corrected(notebook
 
 def test_a_result_in_place_of_a_function_is_explained():
     assert "name alone" in yours(5.0, 1)[1]
+
+
+def test_endless_recursion_is_explained():
+    def forever(x):
+        return forever(x)
+
+    assert "calls itself for ever" in yours(forever, 1)[1]
