@@ -89,7 +89,7 @@ print("Hamming distance:", hamming("ananas ", "bananas"))
 #
 # How can a machine be sure that it has found the fewest? It starts with tiny problems, and builds on their answers.
 #
-# Put the typed word down the side of a grid, and the target along the top. Say that they are "pers" and "pears". Each square asks about the start of each word. The square in row e and column a asks how many edits turn "pe" into "pea".
+# Put the typed word down the side of a grid, and the target along the top. Say that they are "pers" and "pears". Take the square in row e and column a. Read down the side as far as e, which gives "pe". Read along the top as far as a, which gives "pea". That square holds the fewest edits that turn "pe" into "pea".
 #
 # An extra row and an extra column stand for no letters at all. Turning nothing into "pea" takes 3 insertions, so the top row counts 0, 1, 2, 3 and so on. Turning "pe" into nothing takes 2 deletions, so the first column counts in the same way.
 #
@@ -150,7 +150,7 @@ work.check("row_by_hand", new_row)
 #
 # Now teach Python to do what you just did. `above` is the row above, as a list. `letter` is the new typed letter, and `target` is the word along the top. Give back the new row.
 #
-# A row starts with one extra number, for no letters. So the letter `target[0]` stands over `above[1]`, and so on. In Python, `row.append(5)` puts a 5 on the end of the list `row`.
+# A row starts with one extra number, for no letters. So the column of the letter `target[0]` is at place 1 in each row, that of `target[1]` is at place 2, and so on. In Python, `row.append(5)` puts a 5 on the end of the list `row`.
 
 
 # %% nbgrader={"grade_id": "any_row", "solution": true}
@@ -188,7 +188,7 @@ from lessons_lib.metrics.words_and_sets import next_row
 show_source(next_row, edit_distance)
 
 # %% [markdown]
-# `next_row` does the job of exercise 3. `enumerate` hands out each letter of the target, as `wanted`, together with its place, as `column`. The new square has place `column + 1` in its row, so `above[column]` is its diagonal. `x if test else y` gives `x` when the test is true, and otherwise `y`.
+# `next_row` does the job of exercise 3. `enumerate` hands out each letter of the target, as `wanted`, together with its place, as `column`. The new square has place `column + 1` in its row. So `above[column + 1]` is above it, `row[column]` is to its left, and `above[column]` is its diagonal. `x if test else y` gives `x` when the test is true, and otherwise `y`.
 #
 # `edit_distance` first splits the words into letters, and refuses a grid that is too large. `.tolist()` turns an array into a plain list. Then the function makes the top row, and calls `next_row` once for each typed letter. `row[-1]` is the last number of the last row.
 #
@@ -208,7 +208,7 @@ explore.did_you_mean()
 #
 # No. A limit of 2 mends 10 typos and spoils 3 good words. A higher one mends no more, and by 4 it spoils all 9.
 #
-# Even a limit of 1 turns "beer" into "beef". And "pers" is 1 edit from both "peas" and "pears", so the distance cannot tell which was meant. The other typo that is never mended is "sope", which is as near to "soup" as to "soap".
+# Even a limit of 1 turns "beer" into "beef". And "pers" is 1 edit from both "peas" and "pears", so the distance cannot tell which was meant. That is one of the two typos that are never mended. The other is "sope", which is as near to "soup" as to "soap".
 #
 # </details>
 #
@@ -262,7 +262,7 @@ explore.two_baskets()
 #
 # </details>
 #
-# **Name it.** Count the items that are in only one of the sets. Then count those in either set, which includes those in both. The first count divided by the second is the **Jaccard distance**.
+# **Name it.** Count the items that are in only one of the sets. Then count all the different items, whether they are in one set or in both. We say that these are in *either* set. The first count divided by the second is the **Jaccard distance**.
 #
 # $$\text{Jaccard distance} = \frac{\text{items in only one}}{\text{items in either}} = 1 - \frac{\text{items in both}}{\text{items in either}}$$
 #

@@ -130,7 +130,7 @@ work.check("aim", my_arrow)
 #
 # **Predict.** Which notice is nearest to Q by Euclidean distance? Which is best by cosine?
 #
-# **Play.** The dashed lines are the Euclidean distances from Q. Their panel zooms in as the arrows shrink.
+# **Play.** In "Distances from Q", the dashed lines are the Euclidean distances. That panel zooms in as the arrows shrink.
 #
 # - Slide **normalise** to 1, which brings every arrow to length 1. Which ranking changes?
 # - Leave it at 1, and drag the notices about. Can you make the rankings disagree?
@@ -147,7 +147,7 @@ explore.same_length()
 #
 # </details>
 #
-# **Name it.** Normalised arrows all end on one circle. There, the only way for two tips to be close is for the angle to be small. Multiplying out the squared gaps, with both lengths equal to 1, gives the exact link:
+# **Name it.** Normalised arrows all end on one circle. There, the only way for two tips to be close is for the angle to be small. For two arrows of length 1, a little algebra gives the exact link:
 #
 # $$\text{distance}^2 = 2 - 2 \times \text{cosine}$$
 #
@@ -282,13 +282,15 @@ for first, second in [("cheap", "expensive"), ("open", "closed"), ("cheap", "rab
     print(f"{first} and {second}: {cosine_similarity(embed(first), embed(second)):.2f}")
 
 # %% [markdown]
-# The claim is false. Opposites turn up in the same kinds of sentence, so the model puts them close together. A high cosine says that two texts share a subject. It does not say that they agree.
+# The claim is false. Both pairs of opposites are far closer than the unrelated "cheap" and "rabbit". Opposites turn up in the same kinds of sentence, so the model puts them close together. A high cosine says that two texts share a subject. It does not say that they agree.
 #
 # ### Is that true?
 #
 # > "An embedding can pick up stereotypes from the text that it learned from."
 #
 # **Predict.** Anyone can be a nurse or a carpenter. Will each job be equally close to "she" and "he"?
+#
+# In the cell, `:13` pads each job with spaces until it is 13 characters wide, so that the numbers line up.
 
 # %%
 for job in ["nurse", "receptionist", "librarian", "teacher", "engineer", "mechanic", "carpenter"]:
@@ -326,7 +328,7 @@ print(f"Ours {cosine_similarity(bike, bicycle):.4f}")
 print(f"SciPy's {1 - distance.cosine(bike, bicycle):.4f}")
 
 # %% [markdown]
-# The first two lines check the input, and refuse an arrow of length 0, which has no direction. `np.vecdot` is a dot product that also works on each row of a table. An arrow's dot product with itself is its length squared, so the square root gives the lengths. `np.clip` keeps the result between −1 and 1, and `float_or_array` gives a single result back as a plain number.
+# The first two lines check the input, and refuse an arrow of length 0, which has no direction. `np.vecdot` is a dot product that also works on each row of a table. An arrow's dot product with itself is its length squared, so the square root gives a's length times b's. `np.clip` keeps the result between −1 and 1, and `float_or_array` gives a single result back as a plain number.
 #
 # SciPy gives the **cosine distance**, which is 1 minus the similarity.
 #

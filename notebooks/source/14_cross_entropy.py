@@ -123,7 +123,7 @@ print(f"The bag is even, you guess lopsided: {kl_divergence(even, lopsided):.2f}
 print(f"The bag is lopsided, you guess even: {kl_divergence(lopsided, even):.2f} bits")
 
 # %% [markdown]
-# The claim is false, which is why it is called a divergence. Here, being sure and wrong costs far more than being needlessly unsure. So the order matters: give `kl_divergence` the true bag first, and the guess second.
+# The claim is false, which is why it is called a divergence. The first guess is nearly sure of one letter, and gets a big surprise half of the time. The second is only too cautious, and that costs far less. So the order matters: give `kl_divergence` the true bag first, and the guess second.
 #
 # ## The loss on a real text
 #
@@ -161,7 +161,7 @@ work.check("perplexed", my_perplexity)
 # %% [markdown]
 # ### Exercise 3: choose a measure
 #
-# A phone keyboard makes each key easier to hit in proportion to its chance of coming next. You have two such keyboards, and a text that someone really typed. Accuracy is how often a keyboard's favourite letter was the one typed. You could also work out the entropy of its chances, or its cross-entropy on the text. Which tells you whose chances are better: {{keyboards.options}}?
+# A phone keyboard gives each letter a chance of coming next. The higher the chance, the easier it makes that key to hit. You have two such keyboards, and a text that someone really typed. Accuracy is how often a keyboard's favourite letter was the one typed. You could also work out the entropy of its chances, or its cross-entropy on the text. Which tells you whose chances are better: {{keyboards.options}}?
 
 # %% nbgrader={"grade_id": "keyboards", "solution": true}
 measure = ...
@@ -258,13 +258,13 @@ print(len(followers), "letters follow th:", followers.count("e"), "are e")
 #
 # To add a temperature, give each letter the weight `count ** (1 / temperature)`. Then divide by the total, as before. A temperature of 1 leaves the counts as they are. A temperature of 0.5 squares them, so 3 and 1 become 9 and 1, and the likelier letter pulls ahead.
 #
-# This is softmax by a short cut. You would get the same weights by using the natural logarithm of each count as its score, because exp undoes that logarithm.
+# This is softmax by a short cut. Let each letter's score be the natural logarithm of its count (lesson 04). Then exp undoes the logarithm, and softmax arrives at these same weights.
 #
 # To write, the model draws a letter by its chance, adds it to the text, and repeats.
 #
 # We measure its loss on the story, which is its training text, and on a sequel, which is the validation text. The loss is always taken at a temperature of 1.
 #
-# In the sequel, a letter may follow a context that it never followed in the story. Its count of 0 would make the loss infinite. So we add 0.01 to every count when we measure the loss.
+# The sequel may put a letter after a context where the story never did. That letter has a count of 0, so its chance is 0 and the loss would be infinite. So we add 0.01 to every count when we measure the loss.
 #
 # **Predict.** Does more context always give a lower loss?
 #
@@ -279,7 +279,9 @@ explore.next_letter()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# The training loss keeps falling. The validation loss is lowest, by a whisker, at a context of 3, with 2.35 bits, which is a perplexity of about 5. At 5 the writing looks best, but only because it copies whole phrases of the story. In the sequel, 30% of the five-letter contexts are new to it, and there it must guess blindly. That is overfitting.
+# The training loss keeps falling. The validation loss is lowest at a context of 3, though only just. It is 2.35 bits there, which is a perplexity of about 5.
+#
+# At a context of 5 the writing looks best, but only because it copies whole phrases of the story. In the sequel, 30% of the five-letter contexts are new to it, and there it must guess blindly. That is overfitting.
 #
 # At a low temperature the model goes round in circles: "the wind the wind". At a high one it takes rare turnings, and makes up more words.
 #
@@ -329,7 +331,7 @@ explore.write_with(my_model, temperature=0.7)
 
 # %%
 for temperature in [0.2, 1, 5, 100]:
-    print(f"temperature {temperature:<4} {entropy(softmax([2, 1, -1], temperature)):.3f} bits")
+    print(f"temperature {temperature} gives {entropy(softmax([2, 1, -1], temperature)):.3f} bits")
 
 # %% [markdown]
 # It is true, unless all the scores are equal. The entropy climbs towards 1.585 bits, the most that three letters allow.

@@ -66,7 +66,7 @@ explore.s_curve()
 #
 # $$\text{score} = \text{weight} \times x + \text{bias} \qquad\qquad p = \frac{1}{1 + e^{-\text{score}}}$$
 #
-# Here $e^z$ is lesson 14's exp: the number $e$, about 2.718, raised to the power $z$. In fact, the sigmoid is a small softmax. Give "sprouts" the score, give "fails" a score of 0, and softmax finds this same $p$.
+# Here $e^z$ is lesson 14's exp: the number $e$, about 2.718, raised to the power $z$. In fact, the sigmoid is a small softmax. Take two outcomes: "sprouts", with the line's score, and "fails", with a score of 0. Softmax gives "sprouts" this same probability, $p$.
 #
 # By hand, take a weight of 1, a bias of 0 and a warmth of 2. The score is 2, and $e^{-2}$ is 0.135. So $p$ is ${1 / 1.135 = 0.88}$. In NumPy, `np.exp(z)` is $e^z$.
 
@@ -129,11 +129,11 @@ explore.surprise_bars()
 #
 # If the probabilities are too high on average, the bias should fall.
 #
-# What about the weight? Raise it by 1, and a seed of warmth 4 gains 4 in score, while a seed of warmth 0 gains nothing. So for the weight, each seed's ${p - y}$ is multiplied by its warmth. Calculus confirms both thoughts:
+# What about the weight? Raise it by 1, and a seed of warmth 4 gains 4 in score, while a seed of warmth 0 gains nothing. The further a seed's warmth is from 0, the more the weight matters to it. So for the weight, each seed's ${p - y}$ is multiplied by its warmth. Calculus confirms both thoughts:
 #
 # $$\text{bias's gradient} = \text{mean of } (p - y) \qquad\quad \text{weight's gradient} = \text{mean of } (p - y)\,x$$
 #
-# (Strictly, a loss in bits makes both 1.44 times larger. We leave that out, since it does no more than a larger learning rate would.)
+# (Strictly, both gradients are 1.44 times larger when the loss is in bits. We leave that out, because it only changes the size of each step, and the learning rate can do that.)
 #
 # By hand, take one seed of warmth 2 that sprouted, and was given 0.8. Then ${p - y}$ is −0.2, and the two gradients are −0.2 and −0.4. A step *subtracts* the rate times the gradient, so both parameters rise. Next time, this seed will get more than 0.8.
 #
@@ -252,7 +252,7 @@ explore.weight_budget()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# The diamond. At a budget of 1.3 or less, its moonlight weight is exactly 0. You cannot beat the corner. A lower loss lies only inside the bold ring, and the diamond does not reach in there.
+# The diamond. At a budget of 1.3 or less, its moonlight weight is exactly 0. You cannot beat the corner. The bold ring passes through that corner. Every point with a lower loss is inside the ring, and the diamond does not reach in there.
 #
 # Corners stick out, so rings often touch them first. And at a corner, one weight is 0. A circle has no corners.
 #
@@ -291,7 +291,7 @@ work.check("sensors", choice)
 #
 # **Predict.** How many hidden neurons will it take to get all forty seeds right?
 #
-# **Play.** Each dotted line is where one hidden neuron gives 0.5. The diagram follows one new seed. Its circles show the two features, and what each neuron gives. A thicker link is a larger weight.
+# **Play.** Each dotted line is where one hidden neuron gives 0.5. The diagram follows one new seed. The circles in the diagram show that seed's two features, and what each neuron gives. A thicker link is a larger weight.
 #
 # - Add hidden neurons until every seed is right. Then play the training from step 0.
 # - With two, drag the new seed, a green diamond, across each dotted line. What changes in the diagram?
@@ -314,7 +314,7 @@ explore.hidden_neurons()
 #
 # By hand, let the outputs be 1 and 0, the weights 3 and −4, and the bias −1. The score is ${3 + 0 - 1 = 2}$, so $p$ is 0.88.
 #
-# The hidden neurons need their squash. Without it, the last neuron would only add up straight lines, which makes another straight line. scikit-learn's network, `MLPClassifier`, uses a different bend by default. Larger networks have many layers, each feeding the next.
+# The hidden neurons need their squash. Without it, the last neuron would only add up straight lines, which makes another straight line. scikit-learn's network, `MLPClassifier`, bends its hidden neurons' scores too, but by default not with the sigmoid. Larger networks have many layers, each feeding the next.
 #
 # Nobody chose the hidden neurons' questions. Gradient descent moved every weight at once, to lower the same log loss. A network's loss has many valleys, though, so an unlucky start can get stuck.
 #

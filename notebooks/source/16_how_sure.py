@@ -123,7 +123,7 @@ def my_interval(values, draws):
 work.check("bootstrap", my_interval)
 
 # %% [markdown]
-# By the end of the season, the packers have cut open 1,600 apples. Here is your interval for those, beside SciPy's. `right` again holds a 1 wherever the camera was right, and SciPy wants it inside a list. SciPy makes its own random draws, but the two should agree to two decimal places.
+# By the end of the season, the packers have cut open 1,600 apples. Here is your interval for those, beside SciPy's. `right` again holds a 1 wherever the camera was right. SciPy wants that array inside a list, as `[right]`. SciPy makes its own random draws, but the two should agree to two decimal places.
 
 # %%
 from scipy.stats import bootstrap
@@ -144,7 +144,7 @@ explore.print_yours(my_interval, right, draws)
 #
 # **Predict.** Three quarters of these apples are green, and the rest are red. Could the camera miss most of the bruises on red apples, and still score so highly?
 #
-# To find out, score each group on its own. `apples.flagged` holds a 1 for each apple that the camera calls bruised. `&` keeps the rows for which both conditions are true.
+# To find out, score each group on its own. `apples.flagged` holds a 1 for each apple that the camera calls bruised. `&` keeps the rows for which both conditions are true. `:.0%` prints a share as a whole percentage.
 
 # %%
 apples = checked_apples(1600)
@@ -159,7 +159,7 @@ for colour in ["green", "red"]:
 # %% [markdown]
 # The claim is false. The camera finds 90% of the bruises on green apples, but only 27% of those on red ones. A grower of red apples would be badly served.
 #
-# Two things hid this. Red apples are a small group, so they hardly move the total. And most apples are sound, so even the red apples' own accuracy looks respectable.
+# Two things hid this. Red apples are only a quarter of the test, so they pull the total down only a little. And most apples are sound, so even the red apples' own accuracy looks respectable.
 #
 # The bootstrap could not have warned us. It measures the luck of the draw, and nothing else. So score each group that matters, above all when the examples are people.
 #
@@ -208,7 +208,7 @@ work.check("f1", f1)
 # %% [markdown]
 # ## Every threshold at once
 #
-# Inside, the camera gives each apple a score from 0 to 1. This score is about one apple: the higher, the likelier a bruise. It flags the apples that reach a threshold, which so far has been 0.5. Can we judge the camera before we choose its threshold?
+# Inside, the camera gives each apple a score from 0 to 1. The higher an apple's score, the likelier a bruise. (This is a new use of "score": until now, we were scoring the camera.) The camera flags the apples that reach a threshold, which so far has been 0.5. Can we judge the camera before we choose its threshold?
 #
 # Each threshold has a benefit, the recall. It also has a cost, the **false alarm rate**: the share of the *sound* apples that are flagged. Plot one against the other, and each threshold becomes a point.
 #
@@ -328,7 +328,7 @@ for fold in range(5):
     print(f"fold {fold + 1}: MSE {np.mean((sweetness[folds == fold] - predicted) ** 2):.2f}")
 
 # %% [markdown]
-# scikit-learn agrees. Its degree 2 is a pipeline, which adds weeks² as a feature and then fits by least squares. `PredefinedSplit` hands it our folds. It likes higher scores to be better, so it gives *minus* the MSE.
+# scikit-learn agrees. To fit a curve of degree 2, it needs a pipeline of two steps. The first adds weeks² as a feature, and the second fits by least squares. `PredefinedSplit` hands over our folds. In scikit-learn a higher score is always better, so `cross_val_score` gives *minus* the MSE.
 
 # %%
 from sklearn.linear_model import LinearRegression
@@ -343,7 +343,7 @@ scores = cross_val_score(model, column, sweetness, cv=split, scoring="neg_mean_s
 print("MSE of each fold:", (-scores).round(2).tolist())
 
 # %% [markdown]
-# As in lesson 11, the held-back rows must be truly new. `GroupKFold` can keep one tree's apples in one fold, and `TimeSeriesSplit` holds back later rows.
+# As in lesson 11, the held-back rows must be truly new. Apples from one tree are much alike, so scikit-learn's `GroupKFold` can keep them together in one fold. For rows in order of time, `TimeSeriesSplit` trains on earlier rows and holds back later ones.
 #
 # ## Two ways to be wrong
 #
@@ -366,7 +366,7 @@ explore.many_fits()
 #
 # </details>
 #
-# **Name it.** The distance from the average fit to the truth is the model's **bias**. (This is not lesson 15's bias, which was an intercept.) The mean squared distance from each fit to the average fit is its **variance**. Together they account for the whole miss, though the rounded readouts may be 0.01 out:
+# **Name it.** The distance from the average fit to the truth is the model's **bias**. (This is not lesson 15's bias, which was an intercept.) The mean squared distance from each fit to the average fit is its **variance**. Together they make up the explorer's total. (Its readouts are rounded, so their sum may be 0.01 out.)
 #
 # $$\text{mean squared distance from the truth} = \text{bias}^2 + \text{variance}$$
 #

@@ -129,7 +129,7 @@ explore.growing_forest()
 # %% [markdown]
 # <details><summary>Answers</summary>
 #
-# The hard boxes blur into a slanting patch, which is how these truffles really grow. The trees alone average 0.68, and the vote of all 41 gets 0.76. The single tree of the last section gets just under 0.70.
+# The hard boxes blur into a slanting patch, which is how these truffles really grow. Alone, the 41 trees have a mean accuracy of 0.68. Their vote gets 0.76. The single tree that we grew on all sixty digs gets just under 0.70.
 #
 # The accuracy wobbles and then levels off. More trees do not make a forest more flexible. They only make its vote steadier.
 #
@@ -197,7 +197,7 @@ explore.print_yours(my_forest, points, labels, bags, places)
 #
 # A tree can predict a number too. Each leaf gives the mean of its examples, and the best question is the one that leaves the lowest SSE. A tree with only one question is called a **stump**. Its picture is a single step.
 #
-# One stump cannot follow two humps. So we start by predicting the mean everywhere, and fit a stump to the *residuals*. We add that stump to the model. Then we fit another to the new residuals, and so on.
+# Along the path, the harvest rises in two humps, and one stump cannot follow them. So we start by predicting the mean everywhere, and fit a stump to the *residuals*. We add that stump to the model. Then we fit another to the new residuals, and so on.
 #
 # **Predict.** Can a sum of single steps go up, down, up and down again?
 #
@@ -227,7 +227,7 @@ explore.boosted_stumps()
 #
 # Why "gradient"? A positive residual says that raising the prediction would lower the error. A negative one says the opposite. So each round is a step downhill, as in gradient descent, and the rate sets its size.
 #
-# Unlike a forest, a booster does overfit if it goes on too long, so choose the rounds on validation data.
+# Unlike a forest, a booster does overfit if it goes on too long, so use validation data to choose the number of rounds.
 #
 # By hand, harvests of 10 and 30 start from their mean, 20. The residuals are −10 and 10, and a stump fits them exactly. At a rate of 0.5, the predictions become 15 and 25.
 #
@@ -305,7 +305,7 @@ explore.print_yours(my_booster, x, y, 0.3, 10)
 #
 # **Predict.** What share of the tree's gain will come from the hour?
 #
-# For **importance by gain**, add up the gains of each feature's questions. A question that splits 300 digs matters more than one that splits 3. So first multiply each gain by the number of digs at its node. `tree.nodes` lists the tree's nodes, each with its feature, its gain and its class counts.
+# For **importance by gain**, add up the gains of each feature's questions. A question that splits 300 digs matters more than one that splits 3. So first multiply each gain by the number of digs at its node. `tree.nodes` lists the tree's nodes, each with its feature, its gain and its class counts. Those counts add up to the number of digs at the node.
 
 # %%
 points, labels = digs(300)
@@ -331,7 +331,7 @@ for column, name in zip([0, 1, 2], ["east", "north", "hour"]):
     print(f"with {name} shuffled: {np.mean(tree.predict(shuffled) == new_labels):.2f}")
 
 # %% [markdown]
-# The claim is false. Shuffling east costs 0.18 of accuracy, and north 0.22. Shuffling the hour costs nothing, to two decimal places. Its gain was luck: deep in a tree, where only a few digs are left, some threshold will often happen to sort them.
+# The claim is false. Shuffling east costs 0.18 of accuracy, and north 0.22. Shuffling the hour costs nothing, to two decimal places. Its gain was luck. Deep in a tree, only a few digs are left at each node. Some question about the hour will often happen to sort those few.
 #
 # In scikit-learn, importance by gain is `feature_importances_`, and importance by shuffling is `permutation_importance`. Both tell you what *this model* uses, and not what causes truffles. And if two features say the same thing, a forest may lean on either, so each can look less important than it is.
 #

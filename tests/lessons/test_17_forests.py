@@ -85,8 +85,9 @@ WRONG = {
 }
 
 
-def test_nudge_five_changes_most():
+def test_nudge_five_changes_most_and_is_left_to_be_found():
     explorer = explore.nudged_trees()
+    assert explorer.controls["nudge"].value == 1
     changes = [shown(put(explorer, {"nudge": n}))["Changed by the nudge"] for n in range(1, 13)]
     assert max(changes, key=int) == changes[4] == "17"
 

@@ -85,7 +85,7 @@ def nudged_trees() -> Explorer:
     first_answers = says_truffle(boxes_for(tuple(POINTS.flat)), MAP)
     nudges = {number: nudged(number) for number in NUDGES}
     nudged_boxes = {number: boxes_for(tuple(nudges[number][0].flat)) for number in NUDGES}
-    nudge = slider("nudge", NUDGES, 5, play=True)
+    nudge = slider("nudge", NUDGES, 1, play=True)
     holes = Points("dig", POINTS, own, classes=FOUND, size=7)
 
     def changed(boxes: list[Box]) -> float:
@@ -112,7 +112,7 @@ def nudged_trees() -> Explorer:
         [nudge, holes],
         draw,
         "Two maps of sixty digs, tinted where a tree predicts truffles. On the second, three digs "
-        "have moved a little, and the tree's boxes no longer match those of the first.",
+        "have moved a little, and the tree has been grown again.",
     )
 
 
