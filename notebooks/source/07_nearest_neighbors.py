@@ -65,7 +65,7 @@ explore.the_vote()
 #
 # - At $k = 3$ it changes from circle to triangle.
 # - The ball shrinks in a crowd and swells in a corner. It always finds its five voters, however far away they are. So this model gives an answer even for a query that is like nothing it has seen.
-# - The ball becomes a diamond at $p = 1$ and a square at $p = \infty$. Here the triangles still win, with three votes of five. A new shape can swap only the voters near its edge.
+# - The ball becomes a diamond at $p = 1$ and a square at $p = \infty$. Here the triangles still win, with three votes of five. Changing the shape can let in a different point at the edge of the ball.
 #
 # </details>
 #
@@ -262,7 +262,7 @@ show_source(nearest, majority_vote, knn_predict)
 # - `majority_vote` does **count**. Python's `Counter` makes the tally. `most_common(1)[0]` is a pair: the winner, and its number of votes. We do not need that number, so it gets the throwaway name `_`. In a tie, `Counter` picks the class that it met first, which is our rule.
 # - `knn_predict` joins them. For each query, it picks out the labels of the nearest rows and holds the vote. `dtype` makes the predictions the same kind of value as the labels, such as words.
 #
-# Lesson 00's recipe was a model, a number to lower, and a search. k-NN has no parameters to fit, so here the number is a distance, and the search is for the nearest examples. It "learns" by keeping the training data, and does all its work when a query arrives.
+# Lesson 00's recipe was a model, a number to lower, and a search. k-NN follows it loosely, because it has no parameters to fit. Its number is a distance, and it searches for the examples where that is lowest. It "learns" by keeping the training data, and does all its work when a query arrives.
 #
 # ### Is that true?
 #
@@ -320,7 +320,7 @@ explore.decision_regions()
 #
 # - The training error is lowest at $k = 1$, where it is 0. The validation error is lowest at $k = 7$, where it is 0.130.
 # - If the circle has only squares around it, $k = 3$ is enough: two squares outvote it.
-# - Here $k$ matters more. Those three values of $p$ give validation errors from 0.130 to 0.155, while $k$ can take it up to 0.315.
+# - Here $k$ matters more. Changing $p$ moves the validation error only from 0.130 to 0.155. Changing $k$ can take it up to 0.315.
 #
 # </details>
 #
@@ -492,7 +492,7 @@ ours = knn_predict(scaled[train], grapes[train], scaled[test], k=7)
 print(np.sum(ours != grapes[test]), "mistakes among", np.sum(test), "test wines")
 
 # %% [markdown]
-# So we report 2 mistakes in 44, not none. With so few wines, even that is a rough estimate. Lesson 16 shows how rough.
+# So we report the test score, 2 mistakes in 44, and not the perfect validation score. With so few wines, even that is a rough estimate. Lesson 16 shows how rough.
 #
 # ## The same in scikit-learn
 #
@@ -507,7 +507,7 @@ theirs = model.predict(scaled[test])
 print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines")
 
 # %% [markdown]
-# It has another rule for tied votes: the class with the lowest number wins. So on other data it can differ from ours where there is a tie.
+# scikit-learn has a different rule for tied votes: the class with the lowest number wins. So on other data it can differ from ours where there is a tie.
 #
 # The first explorer takes your own data too. In a new cell, try `explore.the_vote([(1, 2), (2, 1), (8, 9)], ["cat", "cat", "dog"])`. If you have written a function of two points, such as `my_distance(a, b)`, then `explore.the_vote(distance=my_distance)` draws its ball.
 #

@@ -410,7 +410,7 @@ work.check("best_depth", choose_depth)
 # **Play.** These four clouds of points have the lamp's pattern: opposite corners share a class. You choose the first question, which is about $x$. Each child then asks its own best question.
 #
 # - Drag the threshold from side to side. Can you make the first question gain anything?
-# - Where do the two levels of questions together gain the whole bit?
+# - The parent has 1 bit of entropy. Where must you cut for the two levels together to gain all of it?
 
 # %%
 explore.two_questions()
@@ -420,7 +420,7 @@ explore.two_questions()
 #
 # **Your prediction.** Nothing. The lamp is still lit in half of the cases. The same goes for the second switch alone. Yet the two together tell you everything.
 #
-# - No. Wherever you cut, both children are half circles and half squares.
+# - No. Wherever you cut, each child has as many circles as squares.
 # - Anywhere in the gap between the clouds, from 3.7 to 6.2.
 #
 # </details>
@@ -497,7 +497,7 @@ after = knn_predict(other[train], grapes[train], other[valid], k=7)
 print("Predictions changed, k-NN:", np.sum(before != after))
 
 # %% [markdown]
-# You cannot, and the claim is **true**. The threshold shrinks along with the values, so the same wines answer yes. The children have the same counts, and so every gain is the same.
+# No unit changes the tree's predictions, so the claim is **true**. The threshold shrinks along with the values, so the same wines answer yes. The children have the same counts, and so every gain is the same.
 #
 # k-NN is different because a distance *adds* one feature to another, and then their units matter. A tree only ever looks at one feature at a time.
 #
@@ -514,7 +514,7 @@ theirs = model.predict(raw[valid])
 print("The same prediction for", np.sum(theirs == ours), "of", len(ours), "wines")
 
 # %% [markdown]
-# Ties are common in small groups, so its deeper trees can differ from ours.
+# Ties are common in small groups, so scikit-learn's deeper trees can differ from ours.
 #
 # All three explorers take your own points and labels. In a new cell, try `explore.growing_tree([(1, 2), (2, 1), (8, 9)], ["cat", "cat", "dog"])`. You can even invent an impurity: write a function `my_impurity(counts)`, and `explore.growing_tree(impurity=my_impurity)` grows a tree with it.
 #

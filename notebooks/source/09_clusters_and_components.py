@@ -71,7 +71,7 @@ explore.moving_centres()
 #
 # **Your prediction.** From this start, yes, but only just. A few points of the bottom blobs are nearest to a top centre. They pull that centre down a little. Then it is nearest to more of them, and they pull it further. By step 7 it has a blob of its own.
 #
-# - When the centres have moved so that a different one is its nearest. The points themselves never move.
+# - When a different centre becomes its nearest. The points themselves never move.
 # - No. The first start ends with an SSE of 80.5. This one ends at 348.7, with two centres sharing the top blob.
 #
 # </details>
@@ -249,9 +249,9 @@ print("runs that ended above 300:", np.sum(np.array(ends) > 300))
 #
 # $$(4 + d)^2 + (4 - d)^2 = (16 + 8d + d^2) + (16 - 8d + d^2) = 32 + 2d^2$$
 #
-# The terms $+8d$ and $-8d$ cancel, and $2d^2$ is never negative, so no shift can beat 32. That happens with any points, because their differences from their mean always add up to 0.
+# The terms $+8d$ and $-8d$ cancel, and $2d^2$ is never negative, so no shift can beat 32. The same cancelling happens for any points, because their differences from their mean add up to 0.
 #
-# Now look at the second line that the cell printed. The best end has an SSE of 80.5, yet 12 of the runs stopped above 300. Going downhill need not take you to the lowest valley. An end that no step improves, although a better one exists, is called a **local minimum**.
+# Now look at the second line that the cell printed. The best runs end with an SSE of 80.5, yet 12 of the runs stopped above 300. Going downhill need not take you to the lowest valley. Those runs are stuck: better centres exist, but no step leads to them. Such a place is called a **local minimum**.
 #
 # There are two usual remedies. One is to choose starts that are far apart. A rule called **k-means++** tends to do that, and the library's `kmeans(points, k)` uses it. The other is to run several times, and keep the lowest SSE.
 #
@@ -300,9 +300,9 @@ explore.choosing_k()
 #
 # ### Is that true?
 #
-# > "Unsupervised learning makes up labels, and then works to raise their accuracy."
+# > "k-means tries to guess the missing labels, so its accuracy rises as it learns."
 #
-# Time for the irises. Their four measurements are the length and width of a petal and of a sepal (one of the outer leaves of the flower), all in centimetres. They were made by Edgar Anderson, and published by R. A. Fisher in 1936.
+# We can test that on the irises. Their four measurements are the length and width of a petal and of a sepal (one of the outer leaves of the flower), all in centimetres. Edgar Anderson measured them, and R. A. Fisher published the table in 1936.
 #
 # Luckily for us, the missing page survives: there are three species. So we can give k-means a head start, with one centre at the mean of each species. After that it sees only the measurements.
 #
@@ -360,7 +360,7 @@ explore.turning_line()
 #
 # - Keeping $x$ keeps 58.2% of the variance, and keeping $y$ keeps 41.8%.
 # - At 40 degrees, along the length of the cloud, the shadows keep 93.1%. The lost variance is at its lowest there.
-# - The dashed side, from the mean to the point. Turning the line moves neither of them.
+# - The dashed side, from the mean to the point. The mean and the point stay put as the line turns.
 #
 # </details>
 #
@@ -370,7 +370,7 @@ explore.turning_line()
 #
 # The right-hand side is the dashed side, squared, and no turning can change it. So whatever position² gains, error² must lose.
 #
-# Every point has a triangle like that. Add up all $n$ of them, and divide by ${n - 1}$:
+# Each of the $n$ points has an equation like that. Add them all up, and divide by ${n - 1}$:
 #
 # $$\underbrace{\frac{\sum \text{position}^2}{n - 1}}_{\text{variance kept}} + \underbrace{\frac{\sum \text{error}^2}{n - 1}}_{\text{variance lost}} = \text{total variance}$$
 #
@@ -384,7 +384,7 @@ explore.turning_line()
 #
 # We describe the line's **direction** by an arrow of length 1. Take the arrow (0.6, 0.8), which goes 0.6 across and 0.8 up. Its length is $\sqrt{0.36 + 0.64} = 1$.
 #
-# How far does your shadow move when you walk one unit across? If the arrow were (1, 0), straight across, it would move the whole 1. If the arrow were (0, 1), straight up, it would not move at all. In each case the answer is the arrow's first number, and that holds for every direction.
+# Imagine that you are a point. You walk one unit across. How far does your shadow move along the line? If the arrow were (1, 0), straight across, it would move the whole 1. If the arrow were (0, 1), straight up, it would not move at all. In each case the answer is the arrow's first number, and that holds for every direction.
 #
 # So with our arrow, one unit across moves your shadow by 0.6. In the same way, one unit up moves it by 0.8.
 #
@@ -516,9 +516,9 @@ explore.choosing_k(flat, names=("component 1", "component 2"), classes=species)
 #
 # </details>
 #
-# So without the missing page, we would have found one species, and could only have guessed that the rest were two.
+# So even without the missing page, we would have found *setosa*. We could easily have taken the other two species for one.
 #
-# PCA comes with two cautions. Variance depends on units, so standardise first unless the features share a unit, as these do. And PCA never sees a target, so a direction with little variance may still be the one that predicts it.
+# PCA comes with two cautions. Variance depends on units, so standardise first unless the features share a unit, as these do. And PCA never sees a target. If you want to predict one later, a component that you dropped may be just the one that you need.
 #
 # ### Exercise 7: how much is kept?
 #
@@ -538,7 +538,7 @@ work.check("share", percent_kept)
 # %% [markdown]
 # ## The same in scikit-learn
 #
-# scikit-learn has both methods. Notice that `fit` gets no labels. It calls the SSE *inertia*, and the names of things that it has learned end in `_`.
+# scikit-learn has both methods. Notice that `fit` gets no labels. Whatever a model has learned gets a name that ends in `_`. The SSE, for example, is called `inertia_`.
 #
 # To make a local minimum less likely, we keep the best of ten runs. Each `seed` gives our `kmeans` a different random start, and `n_init=10` asks scikit-learn to do the same.
 

@@ -79,7 +79,7 @@ print(np.sum(ours == theirs), "of", len(valid), "predictions agree")
 # %% [markdown]
 # To try another classifier, you change only the line that makes it. Here is a new one, **logistic regression**. Despite its name it is a classifier, and it separates the classes with a straight border.
 #
-# `score` predicts and marks in one go. For a classifier it gives the accuracy. (For a model of a quantity, such as lesson 06's line, it gives lesson 03's $R^2$ instead, which is not a share of right answers.)
+# `score` makes the predictions, and compares them with the right answers. For a classifier it gives the accuracy. (For a model of a quantity, such as lesson 06's line, it gives lesson 03's $R^2$ instead, which is not a share of right answers.)
 
 # %%
 from sklearn.linear_model import LogisticRegression
@@ -209,7 +209,7 @@ probabilities = ...
 work.check("trade", probabilities)
 
 # %% [markdown]
-# The exercise can be solved, so a lower loss can come with a lower accuracy. The claim is **false**. Loss and accuracy often improve together, but they ask different questions. Accuracy asks which side of 0.5 you are on. The loss asks how far.
+# The exercise can be solved, so a lower loss can come with a lower accuracy. The claim is **false**. Loss and accuracy often improve together, but they ask different questions. Accuracy asks only whether the true class got more than 0.5. The loss asks how close to 1 it got.
 #
 # ## Five classifiers
 #
@@ -258,7 +258,7 @@ explore.five_classifiers()
 #
 # The right answers lie on the diagonal, from top left to bottom right. So the accuracy is (1 + 2) / 4.
 #
-# In scikit-learn, the expected labels always come first. Its documentation calls them `y_true`, and calls the predictions `y_pred`.
+# scikit-learn's measures take the expected labels first, and the predictions second. Its documentation calls them `y_true`, and calls the predictions `y_pred`.
 
 # %%
 from sklearn.metrics import confusion_matrix
@@ -474,7 +474,7 @@ def prepare(training, new):
 work.check("leak", prepare)
 
 # %% [markdown]
-# A scaler never sees the labels, so that leak is a mild one, and often changes no score at all. But you cannot always tell a mild leak from a bad one by looking. Put every step in a pipeline, and you do not have to.
+# A scaler never sees the labels, so that leak is a mild one, and often changes no score at all. But you cannot always tell a mild leak from a bad one by looking. So put every step in a pipeline, which prevents both.
 #
 # ### Exercise 7: a pipeline of your own
 #
@@ -507,7 +507,7 @@ work.check("pipeline", scaled_neighbours)
 #
 # Now for a whole job, on data that we have not seen before. Samples were taken from 569 breast lumps, and 30 measurements were made of the cells in each. Some lumps were *malignant*, which means cancer, and the rest were harmless. The data is from W. Wolberg, W. N. Street and O. Mangasarian of the University of Wisconsin, and comes with scikit-learn.
 #
-# `samples.data` is the table of measurements, and `samples.target` holds the labels, with 0 for malignant. We want the class that we are looking for to be 1, so we swap the two.
+# `samples.data` is the table of measurements, and `samples.target` holds the labels, with 0 for malignant. But malignant is our positive class, so it should be 1. `1 - samples.target` swaps the 0s and 1s.
 #
 # The first move is to lock away the test data. We will not touch those 169 samples until every choice has been made.
 
@@ -580,7 +580,7 @@ for name, classifier in contest.items():
 #
 # We take logistic regression, and **tune** it: we search for the best setting of its knob, `C`.
 #
-# `GridSearchCV` cross-validates each setting that you list. Then it trains the winner again, on all the training data. The long name, with two underscores, means "the `C` of the pipeline's logistic regression".
+# `GridSearchCV` cross-validates each setting that you list. Then it trains the winner again, on all the training data. The name `logisticregression__C`, with two underscores, means "the `C` of the pipeline's logistic regression".
 
 # %%
 from sklearn.model_selection import GridSearchCV
@@ -608,9 +608,9 @@ print(f"recall    {recall_score(test_labels, predicted):.2f}")
 print(f"precision {precision_score(test_labels, predicted):.2f}")
 
 # %% [markdown]
-# Read the bottom row. Of the 63 malignant samples, the model found 59 and missed 4. The top row shows 4 false alarms among the 106 harmless ones. That is something a clinic could weigh up, which "99% accurate" was not.
+# Read the bottom row. Of the 63 malignant samples, the model found 59 and missed 4. The top row shows 4 false alarms among the 106 harmless ones. A clinic can weigh up those counts. They tell it far more than "99% accurate" did.
 #
-# The accuracy is 95%, and not the 98% of the contest. Some of that drop is the winner's luck wearing off, and some is the luck of which samples fell into the test. The number to report is 95%. Lesson 16 shows how to say how far such a score can be trusted.
+# The accuracy is 95%, and not the 98% of the contest. The winner may have been lucky in the contest, or the test samples may happen to be harder. The number to report is 95%. Lesson 16 shows how to say how far such a score can be trusted.
 #
 # Had the score been poor, we would have had to report that too. If you go back and change a model because of its test score, the test data has become validation data. You then need new test data.
 #
