@@ -157,7 +157,7 @@ work.hint("fare")
 # | move a slider | drag its handle |
 # | take one small step | click the handle, or Tab to it, then press ← or → |
 # | set an exact value | click the number beside the slider, type a new one and press Enter. The slider goes to its nearest stop |
-# | move a point | drag it, or use its slider. If there is a menu of points, the slider moves the one picked there, which wears a ring |
+# | move a point | drag it. Or pick it in the menu, if there is one, and use its slider. The picked point wears a ring |
 # | fill the screen | press the button with four corners, at the bottom right. Esc brings you back |
 # | start again | press **Reset** |
 #
@@ -242,7 +242,7 @@ work.check("loss", my_loss)
 # %% [markdown]
 # Your own code can drive an explorer. Below, `loss=my_loss` hands the explorer your function, to use as its loss. Write `my_loss` with no brackets: you are not calling it yourself. The explorer calls it, once for every rate.
 #
-# Your function draws the dotted curve. With the bug, that curve dives below zero, so training would choose an absurdly high rate. Once the bug is fixed, it lies on the orange valley.
+# Your function draws the dotted curve. With the bug, that curve dives below zero, so training would choose an absurdly high rate. Once the bug is fixed, your curve lies on top of the orange one.
 
 # %%
 explore.one_knob(loss=my_loss)
@@ -289,7 +289,7 @@ for rate in [2.25, 2.5, 2.75, 3, 3.25]:
 # %% [markdown]
 # **False.** Every rate from 2.5 to 3 has a loss of 1.80, and `np.argmin` merely kept the first that it met.
 #
-# Here is why the floor is flat. Between those rates, the line is too low for the rides of 1, 4 and 6 km, and too high for those of 3 and 8 km. Each group adds up to 11 km. So raising the rate by 0.1 takes £1.10 off the first group's misses, and adds £1.10 to the second's.
+# Here is why the floor is flat. Between those rates, the line is too low for the rides of 1, 4 and 6 km, and too high for those of 3 and 8 km. Each group of rides is 11 km long in all. Now raise the rate by 0.1. The first group's misses shrink by a total of 11 × 0.1 = £1.10, and the second group's grow by just as much.
 #
 # There can be **several equally good answers**, and they can disagree. For a 10 km ride, these rates predict anything from £25 to £30.
 #

@@ -48,7 +48,7 @@ print("a - b:", a - b)
 print("gaps: ", np.abs(a - b))
 
 # %% [markdown]
-# Every distance in this lesson starts from these gaps. They differ only in how they boil the gaps down to one number.
+# All three distances in this lesson start from these gaps. The three differ only in how they boil the gaps down to one number.
 #
 # ## The crow: Euclidean distance
 #
@@ -60,7 +60,7 @@ print("gaps: ", np.abs(a - b))
 #
 # - Move B to (8, 10) to test your prediction.
 # - Add up the areas of the purple and gold squares. Can you make the total differ from the area of the blue one?
-# - Put B level with A. What is left of the formula?
+# - Put B level with A. What is left of the formula under the picture?
 
 # %%
 explore.pythagoras()
@@ -381,7 +381,7 @@ explore.turning_grid()
 #
 # ## Choosing a distance
 #
-# Ask what a large gap should cost, compared with several small ones. Here are two ways to be off by 8 in all, over four features:
+# Ask what a large gap should cost, compared with several small ones. Here are two sets of four gaps. Each set adds up to 8:
 #
 # | Gaps | Manhattan | Euclidean | Chebyshev |
 # |---|---|---|---|

@@ -377,7 +377,7 @@ print("largest of all:", customers.max())
 print("largest in each column:", customers.max(axis=0))
 
 # %% [markdown]
-# That last result is one row, with a number for each column. If you subtract such a row from the table, or divide by it, NumPy applies it to every row. Here we take the greatest height from every height, and the greatest weight from every weight:
+# That last result is one row, with a number for each column. If you subtract such a row from the table, or divide by it, NumPy applies it to every row. Here every height has 1.92 subtracted from it, and every weight has 88:
 
 # %%
 print(customers - customers.max(axis=0))
@@ -442,7 +442,7 @@ explore.irrelevant_features()
 #
 # Irrelevant features do harm in two steps. First, they shrink the lead that a good match has. Suppose that Asha's gap from you is 0 on the one feature that matters, and Ben's is 3. Now add 16 irrelevant features, on each of which both differ from you by 1. Asha is now ${\sqrt{16} = 4}$ away, and Ben is ${\sqrt{9 + 16} = 5}$ away. Her lead has shrunk from 3 to 1.
 #
-# Second, real gaps are not all 1. By luck, some people's are smaller than others', and that luck can overturn a small lead.
+# Second, real gaps are not all 1. If Ben's irrelevant gaps happen to be a little smaller than Asha's, that luck can overturn her small lead.
 #
 # ### Exercise 5: a difference drowned out
 #
@@ -551,7 +551,7 @@ print(f"copied features:      {nearest_over_farthest(copied):.2f}")
 # | Trouble | It is about | Cure |
 # |---|---|---|
 # | irrelevant features | how a feature relates to the *target* | leave them out. Lesson 05 measures which features matter |
-# | many independent features | how the features relate to *each other* | use fewer. Lesson 09 combines many features into a few. That works best when they move together |
+# | many independent features | how the features relate to *each other* | keep only the most useful few. Where some do move together, lesson 09 shows how to combine them |
 #
 # ## Making the choices
 #

@@ -416,7 +416,7 @@ explore.one_guess()
 #
 # $$(r - d)^2 = r^2 - 2dr + d^2$$
 #
-# Add this up over the five examples. The first terms, $r^2$, make the old SSE. The middle terms make ${-2d}$ times the sum of the residuals, and that sum is 0. The last terms make $5d^2$.
+# Add this up over the five examples. The five $r^2$ terms make the old SSE. The five ${-2dr}$ terms cancel out, because the residuals add up to 0. The five $d^2$ terms make $5d^2$.
 #
 # The new SSE is therefore the old one plus $5d^2$. So a shift in either direction makes the SSE larger: by 5 for a shift of 1, and by 20 for a shift of 2.
 
@@ -581,7 +581,7 @@ show_source(root_mean_squared_error, mean_absolute_error, r_squared)
 #
 # 1. `as_varying_target` refuses a target that never varies. The baseline would be perfect, and we would divide by 0.
 # 2. `error` is the model's RMSE.
-# 3. `error_of_the_mean` is the baseline's RMSE. `centred` takes the mean off every value, so guessing the mean becomes guessing 0. `np.zeros_like` makes a 0 for each example.
+# 3. `error_of_the_mean` is the baseline's RMSE. `centred` subtracts the mean from every value, which leaves the baseline's residuals. Comparing those with a row of zeros, made by `np.zeros_like`, gives their RMSE.
 # 4. `ratio` is one RMSE divided by the other.
 # 5. Its square is the share of the squared error that is left, and R² is 1 minus that.
 

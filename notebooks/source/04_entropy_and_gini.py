@@ -57,7 +57,7 @@ print("shares: ", counts / np.sum(counts))
 #
 # > "We need no new measure. If we call blue 0, green 1 and orange 2, then MSE can tell us how mixed a bag is."
 #
-# The idea is tempting. Score a bag by the MSE of always guessing its mean, which lesson 02 called the variance. If all the numbers are the same, the score is 0. The more they vary, the higher it goes.
+# The idea is tempting. Score a bag by the MSE of always guessing its mean. (That score is lesson 02's variance.) If all the numbers are the same, the score is 0. The more they vary, the higher it goes.
 #
 # **Predict.** One bag is half blue and half green. Another is half blue and half orange. They are equally mixed. Will they get the same score?
 
@@ -71,7 +71,7 @@ for bag in [blue_and_green, blue_and_orange]:
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# False. The second bag scores four times as much. Our numbering put orange twice as far from blue as green is, but we made that up. Number the colours another way, and the other bag would seem the more mixed.
+# False. The second bag scores four times as much. Our numbering put green 1 away from blue, and orange 2 away. But we made those gaps up. Number the colours another way, and the other bag would seem the more mixed.
 #
 # </details>
 #
@@ -479,7 +479,7 @@ show_source(proportions, entropy, gini)
 
 # %% [markdown]
 # - **`proportions`** turns counts into shares. Its first line refuses impossible counts, such as negative ones. Its second divides by the total. `axis=-1` and `keepdims=True` let it take a whole table of bags, and divide each row by its own total. For one bag they change nothing.
-# - **`entropy`** is your exercise 2, in the books' form with the minus sign. Where you left out the shares of 0, `log2_or_zero` gives them a logarithm of 0, which has the same effect.
+# - **`entropy`** is your exercise 2, in the books' form with the minus sign. You left out any share of 0. The library keeps it, but `log2_or_zero` uses 0 in place of its logarithm, so it adds nothing.
 # - **`gini`** is your exercise 5: shares, square, add, take from 1. ("With replacement" means that the first marble is put back.) In `entropy` and `gini`, `float_or_array` only tidies the result into a plain number.
 
 # %% [markdown]

@@ -338,7 +338,7 @@ explore.random_groups()
 #
 # So the highest gain need not mark the best feature. Gain favours features with many values, even meaningless ones. A built-in unfairness like this is called a **bias**.
 #
-# The extreme case is an **ID column**, which gives each row a value of its own, such as a ticket number. Split into one child for each value, it always scores the maximum. Yet it cannot help with next Saturday, whose ID has never been seen.
+# The extreme case is an **ID column**, which gives each row a value of its own, such as a ticket number. Asking for the ID puts every row in a child of its own, so it always gains the maximum. Yet it cannot help with next Saturday, whose ID has never been seen.
 #
 # Small tables make it worse. Outlook makes 3 children. Deal the mornings into 3 groups, and about one deal in four gains at least as much as outlook does. Fourteen mornings are thin evidence.
 
@@ -350,7 +350,7 @@ explore.random_groups()
 #
 # Quinlan looked for a fairer score. Think of twenty questions again. A yes-or-no question uses up one turn. A question with 14 possible answers is like several turns rolled into one, so of course it gains more. It would be fairer to compare the gain *per turn*.
 #
-# How many turns is a question worth? Two equal children take one yes-or-no question to tell apart. Four equal children take two, and eight take three. You met these numbers in lesson 04: they are the entropies of 2, 4 and 8 equal shares.
+# How many turns is a question worth? Count the yes-or-no questions that you would need to find out which child a morning is in. With two equal children you need one. With four you need two, and with eight, three. You met these numbers in lesson 04: they are the entropies of 2, 4 and 8 equal shares.
 #
 # So entropy gets a second job. Until now we have given it the counts of the *classes*. Give it the sizes of the *children* instead, and it counts the turns:
 #
@@ -380,7 +380,7 @@ explore.rank_features(id_column=True)
 #
 # </details>
 #
-# **Name it.** The entropy of the children's sizes is called the **split information**. The gain per turn is called the **gain ratio**:
+# **Name it.** The entropy of the children's sizes is called the **split information**. Think of it as the question's price, in turns. The gain per turn is called the **gain ratio**:
 #
 # $$\text{gain ratio} = \frac{\text{gain}}{\text{split information}}$$
 #
@@ -452,7 +452,7 @@ work.check("fair_score", fairest)
 # Three tools will help.
 #
 # - `labels[values <= 3.5]` keeps the labels of the fruit whose value is at most 3.5.
-# - `class_counts(left)` turns a child's labels, `left`, into counts. It leaves out a class that is absent. That suits `entropy`, but `information_gain` needs the 0: `class_counts(left, classes=labels)` keeps it.
+# - `class_counts(left)` turns a child's labels, `left`, into counts. It leaves out any class that the child lacks, which is fine for `entropy`. If you use `information_gain`, every child needs a count for every class, even a count of 0. For that, write `class_counts(left, classes=labels)`.
 # - `np.argmax` is like `np.argmin`, but gives the position of the *largest* number.
 
 # %% nbgrader={"grade_id": "search", "solution": true}
@@ -509,7 +509,7 @@ show_source(information_gain, gain_ratio)
 #
 # Statisticians call information gain the **mutual information** between a feature and the target, and scikit-learn uses that name. Its `mutual_info_score` takes two columns of categories, and does the counting itself. `table["outlook"]` picks out a column by its name.
 #
-# It uses the natural logarithm, so we divide by `np.log(2)` to get bits. Our own function needs the counts, as [no, yes]: first the parent's, then those for overcast, rain and sunny.
+# scikit-learn uses the natural logarithm, so we divide its answer by `np.log(2)` to get bits. Our own function needs the counts, as [no, yes]: first the parent's, then those for overcast, rain and sunny.
 
 # %%
 import pandas as pd

@@ -301,7 +301,7 @@ print(f"the line predicts {3 * np.mean(x) + 1.5:g} minutes")
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# True, and not by luck. The gradient for the intercept is −2 times the mean residual. At the bottom that gradient is 0, so the mean residual is 0 too. The line is right on average, which means that it passes through the average delivery.
+# True, and not by luck. The gradient for the intercept is −2 times the mean residual. At the bottom that gradient is 0, so the mean residual is 0 too. So the mean prediction equals the mean time. And on a straight line, the mean prediction is the one made at the mean distance.
 #
 # </details>
 #
@@ -316,7 +316,11 @@ print(f"the line predicts {3 * np.mean(x) + 1.5:g} minutes")
 #
 # Measured from there, the line has just one knob: it predicts an extra time of slope × extra distance. So each residual is ${\text{extra time} - \text{slope} \times \text{extra distance}}$.
 #
-# The slope's gradient multiplies each residual by its distance. Do that with the extra distances, and add. The table's last two rows give the total: ${7.5 - \text{slope} \times 2.5}$. At the bottom of the valley, this must be 0.
+# Now use the other clue: at the bottom, the slope's gradient is 0 too. That gradient came from multiplying each residual by its distance, which is now the extra distance. For one delivery, this gives
+#
+# $$\text{extra distance} \times \text{extra time} - \text{slope} \times \text{extra distance}^2$$
+#
+# The table's last two rows add up those two parts over all five deliveries. So the gradient is 0 when ${7.5 - \text{slope} \times 2.5 = 0}$.
 #
 # **Name it.** So the best slope is the first bold total divided by the second. The result is called the **least squares** line, because no line has a smaller total of squares.
 #
@@ -512,7 +516,7 @@ for degree in [1, 3, 11]:
 # %% [markdown]
 # Degree 1 underfits, degree 11 overfits, and degree 3 is the one to choose.
 #
-# Notice that the training error could not have chosen the degree for us. It is lowest at degree 11, the worst of all. A setting that you must choose from outside the fit is called a **hyperparameter**. The degree is one, and the learning rate is another.
+# Notice that the training error could not have chosen the degree for us. It is lowest at degree 11, the worst of all. A setting that you choose yourself, before the fitting starts, is called a **hyperparameter**. The degree is one, and the learning rate is another.
 
 # %% [markdown]
 # ### Exercise 6: another café
