@@ -63,7 +63,7 @@ print("mean age:", dogs["age"].mean())
 # %% [markdown]
 # pandas has numbered the rows from 0. Moss's age was empty, and shows as `NaN`. pandas skipped it when it took the mean of 3 and 8.
 #
-# Now for the merchant's table. It holds the wines of lesson 07, all 178 of them, from three varieties of grape (M. Forina and others, UCI Machine Learning Repository). The measurements are real. We have untidied them, by adding some columns and rubbing out some values.
+# Now for the merchant's table. It holds the wines of lesson 07, all 178 of them, from three varieties of grape (M. Forina and others, UCI Machine Learning Repository). The measurements are real: `alcohol`, `ash`, `flavanoids`, `magnesium` and `proline` are amounts that a lab found in each wine. We have untidied the table, by adding some columns and rubbing out some values.
 #
 # Before any model, look at the first rows, to see that they were read properly. Then look at each column's histogram, as in lesson 06. It cuts the column's range into equal steps, and draws a bar for how many values fall in each step. For words, it draws one bar for each word.
 #
@@ -201,7 +201,7 @@ work.check("mixed", dogs_apart)
 # %% [markdown]
 # ## Which features tell you most?
 #
-# From here on, a quarter of the wines are held back as test rows. **Shuffle** is the seed that picks them. The other 133 wines are the training rows.
+# From here on, a quarter of the wines are held back as test rows. The other 133 wines are the training rows. The **Shuffle** box holds the random seed, so a new number there picks different test rows.
 #
 # The next explorer ranks the features by information gain, as lesson 05 did. It cuts a column of numbers in two, at its best threshold. It splits a column of words into one group for each word.
 #
@@ -255,9 +255,9 @@ print("last bottles: ", bottles.max().tolist())
 #
 # ## Is the model any good?
 #
-# Our model is the 5 nearest neighbours, from lesson 07. The medians, the scaling and the neighbours all come from the training rows. Beside its score stands that of a baseline, as in lesson 10.
+# Our model is the 5 nearest neighbours, from lesson 07. The medians, the scaling and the neighbours all come from the training rows. The explorer also scores a baseline, as in lesson 10, so that you can compare the two.
 #
-# The split is **stratified**: each variety has about the same share of the test rows as of the whole table. Without that, a rare class might never be tested.
+# The split is **stratified**: it keeps the mix of classes. A third of all the wines are of variety A, so a third of the test rows are too. Without that, a rare class might never be tested.
 #
 # **Predict.** Suppose that a model gets 40% of the test rows right. A blind pick among three varieties would get about 33%. Is this model worth having?
 #
@@ -278,7 +278,7 @@ explore.one_step("model")
 #
 # - From 100% to 95.6% to 88.9%. Shuffle 0 happens to be a lucky one.
 # - No. The model leads by only a few wines out of 45, which could easily be luck.
-# - **It does not.** The bottle number alone scores 100%. The test rows were numbered in the same way as the training rows, so the leak is in both. Only knowing where a column came from can expose it.
+# - **It does not.** The bottle number alone scores 100%. The test rows were numbered in the same way as the training rows, so the leak is in both. To catch it, you must ask where the column came from.
 # - For a target of numbers, the baseline always says the training mean. The model says the mean of its 5 neighbours, and both are scored by RMSE.
 #
 # </details>
@@ -383,7 +383,7 @@ work.check("made_up", my_score)
 #
 # `random.normal(170, 10, 200)` draws 200 numbers with a mean near 170 and a standard deviation near 10. `random.choice` picks from a list, 200 times. Each result becomes a new column of `people`.
 #
-# Then `pd.concat` stacks five copies of that table. We split it at random, as in lesson 10. `training[features]` picks several columns at once, from a list of their names.
+# Then `pd.concat` stacks five copies of that table. `train_test_split`, from lesson 10, splits the rows at random. Given one table, it gives back two: the training rows and the test rows. `training[features]` picks several columns at once, from a list of their names.
 #
 # **Predict.** Roughly what accuracy will the 5 nearest neighbours get on the test rows?
 
@@ -421,7 +421,7 @@ print(f"copies kept together: {careful.model:.0%}")
 #
 # **Play.**
 #
-# - With shuffled days, the model's RMSE is far below the mean's. Look at one test day. Where are its nearest training days?
+# - With shuffled days, the model easily beats the "mean" baseline. To see why, look at one test day. Where are its nearest training days?
 # - Test on the latest days. Why do the predictions lie on a flat line?
 # - Stay on the latest days, and try all six price series. Does the model ever beat "day before"?
 
@@ -433,7 +433,7 @@ explore.two_tests()
 #
 # The last 25 days are harder. In the first series, the model's RMSE rises from 1.17 to 3.50.
 #
-# - They lie on both sides of it, so some are in its future. The model is only filling a gap. In real use, you never know tomorrow's price.
+# - Some come before the test day, and some come after it. So the model has seen the future, and is only filling a gap. In real use, you never know tomorrow's price.
 # - Every test day has the same 5 nearest training days: the last five.
 # - Never. "Day before" has fresher news: it always knows yesterday's price, as you would in real life. The model still beats the mean, but only because a recent price is a better guess than an old one.
 #
@@ -441,7 +441,7 @@ explore.two_tests()
 #
 # **Name it.** When rows follow one another in time, use a **time split**: train on the earlier rows, and test on the latest. And let the baseline repeat the last known value, because that is often hard to beat.
 #
-# One rule covers both cases: **the test rows must be new in the same way that the real ones will be.**
+# One rule covers both cases: **the test rows must be new in the same way that the real ones will be.** If the model will meet new days, test it on later days. If it will meet new customers, test it on customers who are not in the training rows.
 #
 # ### Exercise 6: choose the test
 #
@@ -523,7 +523,7 @@ explore.one_step("clusters")
 #
 # - With 3, each cluster is mostly one variety. With 5, some varieties are cut into pieces.
 # - No. k-means never sees the target, so any match with the varieties was there in the features.
-# - All of it. Two features need only two directions. With all six features, the picture keeps 59%, so clusters that seem to overlap may lie further apart than they look.
+# - All of it. Two features need only two directions. With all six features, the picture keeps only 59%. Clusters that overlap in that picture may lie apart in a direction that it leaves out.
 #
 # </details>
 #
@@ -584,7 +584,9 @@ explore.your_table()
 # %% [markdown]
 # If the model does not beat the baseline, that is a finding too. There may be too few rows. Useless features may be blurring the distances. Or these columns may simply say little about the target.
 #
-# If it does, be wary of two things. The explorer sees only what is in the table: it cannot know that two rows are about one person, unless they are copies or share an ID. And a feature that predicts the target need not cause it.
+# If the model does beat the baseline, ask whether several rows are about one person. The explorer keeps such rows together only if they are copies, or share an ID. Otherwise they can flatter the score.
+#
+# Remember, too, that a feature can predict the target without causing it. Open umbrellas predict wet streets, but they do not make them wet.
 #
 # ## Summary
 #

@@ -58,7 +58,8 @@ work = Workbook("18_project")
 # | `box` | small, medium or large |
 # | `months` | how long they have been a customer |
 # | `distance` | kilometres from the depot |
-# | `late`, `skipped` | recent boxes that came late, and that the customer chose to skip |
+# | `late` | how many recent boxes came late |
+# | `skipped` | how many recent boxes they chose to skip |
 # | `rating` | their opinion of the firm, from 1 (poor) to 5 (excellent) |
 # | `crates` | the firm's empty crates that are waiting at their home |
 # | `booked` | boxes ordered in advance |
@@ -158,7 +159,7 @@ from lessons_lib.explorers.source import show_source
 show_source(tidy)
 
 # %% [markdown]
-# - The first line keeps one row for each customer. Otherwise one person could land in both the training rows and the validation rows. `.copy()` makes a table that is ours to change.
+# - The first line keeps one row for each customer. Otherwise a model could be trained on one copy of a person, and scored on another. `.copy()` makes a table that is ours to change.
 # - The second turns "Small" into "small". `.str` applies a string method to every cell of a column.
 # - The third uses `.replace(old, new)` to turn each −1 into a true blank.
 #
@@ -189,11 +190,11 @@ print(f"gave none:     {june[no_rating]['cancelled'].mean():.0%}")
 #
 # The office was asked for each customer's details *as they stood on 1 June*. But the file was put together after June had ended. At every depot, somebody made a mistake with one column, and filled it with the values from the *end* of June. Which column it was differs from depot to depot.
 #
-# By the end of June, most of the customers who cancelled had had their accounts closed. So that column gives away the answer: it is a leak.
+# When a customer cancels, the firm soon empties their account and closes it. By the end of June, most of those accounts were closed. So a column from the end of June gives away who cancelled: it is a leak.
 #
 # How can you find it? "It predicts well" is not enough, because an honest feature can be a strong clue too.
 #
-# July's file gives better evidence. It really was written on 1 July, before any of its customers had cancelled.
+# July's file gives better evidence. It really was written on 1 July, before any of its customers had cancelled. So an honest column should look much the same in both files, and the leak should not.
 #
 # ### Exercise 3: find the leak
 #
@@ -229,7 +230,7 @@ july = tidy(pd.read_csv(july_file(2)))
 charts.june_and_july(june, july)
 
 # %% [markdown]
-# Three columns differ by a few customers in a hundred at most. But 22% have no `crates` in June's file, against 6% in July's. When an account is closed, the driver collects the crates. So having no crates does not foretell a cancellation. It *follows* one.
+# For `booked`, `credit` and `points`, the two files nearly agree. But 22% of the customers have no `crates` in June's file, against 6% in July's. When an account is closed, the driver collects the crates. So having no crates does not foretell a cancellation. It *follows* one.
 #
 # Look back at the histograms, and you will see that `crates` has a tall bar at 0. In real work, a difference like this is a reason to phone the office and ask when the column was filled in. It might also be an honest change, such as a new season.
 
@@ -251,7 +252,7 @@ charts.june_and_july(june, july)
 #
 # Next comes a baseline. Guessing gets an AUC of 0.5, but the firm can already do better than guess. A model earns its keep only if it beats what people would do without it.
 #
-# Any column of numbers can serve as a score, if a higher number means "phone sooner". Here is the rule "phone those who skipped the most boxes", at depot 2.
+# The AUC needs only an order, so it does not need a model. Give `roc_auc_score` the target, and then any column in which a higher number means "phone sooner". Here is the rule "phone those who skipped the most boxes", at depot 2.
 
 # %%
 from sklearn.metrics import roc_auc_score
@@ -338,6 +339,8 @@ work.check("two_scores", with_and_without)
 # **Predict.** With the leak, the model scores far higher on June. In July, will it be better than the other model, the same, or worse?
 #
 # Let us skip ahead to August, when depot 2 knows who cancelled. `whole_truth` holds those answers, and `charts.plain_model()` is the pipeline of exercise 5. `predict_proba` gives a column for each class, and `[:, 1]` picks the chance of cancelling.
+#
+# Each model gets two AUCs. Cross-validation on June gives the one that it *promised*. July's customers give the one that it *delivered*.
 
 # %%
 from sklearn.model_selection import cross_val_score
@@ -362,13 +365,13 @@ for features in [fair + leaking, fair]:
 charts.promised_and_delivered(promised, delivered)
 
 # %% [markdown]
-# The claim is false. The model with the leak promised the most, and delivered the least. It had learned that no crates means a cancellation, and in July's file that is not so. The other model promised less, and came close to its promise.
+# The claim is false. The model with the leak promised the most, and delivered the least. It had learned that a customer with 0 crates has cancelled. In July's file, that is not so. The other model promised less, and came close to its promise.
 #
 # Cross-validation could not warn us, because the leak was in every fold. It tells you how a model will do on more rows *like these*. It cannot tell you whether next month's rows will be like these. You must check that yourself.
 #
 # ## Say how sure you are
 #
-# A score needs a range. This is lesson 16's bootstrap, on the `chances` from the model without the leak. We score the "skipped" rule on the same customers, as a baseline.
+# A score needs a range. This is lesson 16's bootstrap, on the `chances` from the model without the leak. `area_under_roc` is that lesson's AUC function, which agrees with `roc_auc_score`. We score the "skipped" rule on the same customers, as a baseline.
 #
 # An AUC will mean little to the manager, so we also count what she would get from her 100 calls. `np.argsort` gives the row numbers from the lowest chance to the highest, and `[-100:]` takes the last 100.
 
@@ -397,7 +400,7 @@ print(f"cancelled, of our top 100: {outcomes[to_phone].sum()}")
 #
 # ### Exercise 6: what the list is worth
 #
-# A depot ranked {{calls.count}} customers, and {{calls.cancelled}} of them went on to cancel. The top 100 of its list held {{calls.found}} of those. How many more is that than 100 customers picked at random would hold, on average?
+# A depot ranked {{calls.count}} customers, and {{calls.cancelled}} of them went on to cancel. The top 100 of its list held {{calls.found}} of those. A list of 100 customers picked at random would hold some of them too. How many more did the depot find than a random list would, on average?
 
 # %% nbgrader={"grade_id": "calls", "solution": true}
 extra_found = ...

@@ -104,4 +104,5 @@ def test_the_prose_quotes_what_is_printed():
         assert on_screen in printed and in_prose in prose
     assert whole_truth(2).leak == "crates"
     june, july = (tidy(pd.read_csv(file(2)))["crates"] == 0 for file in (june_file, july_file))
-    assert f"{june.mean():.0%} have no `crates` in June's file, against {july.mean():.0%}" in prose
+    assert f"{june.mean():.0%} of the customers have no `crates` in June's file" in prose
+    assert f"against {july.mean():.0%} in July's" in prose
