@@ -43,10 +43,18 @@ class OldCopy:
             cell.attachments = old.attachments
         return cell
 
-    def edited_opening(self) -> int | None:
-        """The cell that makes the workbook, if the learner has changed it."""
-        openings = (place for place in sorted(self.own) if "= Workbook(" in self._code(place))
-        return next(openings, None)
+    def opening_to_keep(self, provided: set[str]) -> int | None:
+        """The cell that makes the workbook, if the learner changed it or needs more of its names.
+
+        It must go at the top: further down, its new workbook would forget the earlier checks.
+        """
+        needed = {name for place in self.own for name in names_needed(parse(self._code(place)))}
+        for place in range(len(self.cells)):
+            if "= Workbook(" in self._code(place):
+                is_needed = (needed - provided) & names_set(parse(self._code(place)))
+                if place in self.own or is_needed:
+                    return place
+        return None
 
     def work_on(self, exercise: str) -> list[int]:
         """An exercise's cells, from the learner's own just above it down to its check."""
@@ -100,7 +108,7 @@ def carry_over(earlier: NotebookNode, original_cells: set[str], new: NotebookNod
 
     opening = next(cell for cell in cells if cell.cell_type == "code")
     provided = names_set(parse(opening.source))
-    their_opening = old.edited_opening()
+    their_opening = old.opening_to_keep(provided)
     if their_opening is not None:
         provided |= names_set(parse(old.cells[their_opening].source))
         cells.insert(cells.index(opening) + 1, old.take(their_opening))

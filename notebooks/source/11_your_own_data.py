@@ -383,7 +383,7 @@ work.check("made_up", my_score)
 #
 # `random.normal(170, 10, 200)` draws 200 numbers with a mean near 170 and a standard deviation near 10. `random.choice` picks from a list, 200 times. Each result becomes a new column of `people`.
 #
-# Then `pd.concat` stacks five copies of that table. `train_test_split`, from lesson 10, splits the rows at random. Given one table, it gives back two: the training rows and the test rows. `training[features]` picks several columns at once, from a list of their names.
+# Then `pd.concat` stacks five copies of that table. `train_test_split`, from lesson 10, splits the rows at random. Given one table, it gives back two: the training rows and the test rows. `training[features]` picks several columns at once, from a list of their names. In an f-string, `:.0%` prints a share as a whole percentage.
 #
 # **Predict.** Roughly what accuracy will the 5 nearest neighbours get on the test rows?
 

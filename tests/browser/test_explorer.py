@@ -167,7 +167,6 @@ def test_a_typed_number_moves_the_slider(tab):
         ("dd", "Enter", "3.1"),
     ]:
         number.click()
-        keyboard.press("ControlOrMeta+a")
         keyboard.type(typed)
         keyboard.press(key)
         expect(explorer.slider("B x")).to_have_attribute("aria-valuetext", shown)

@@ -52,7 +52,9 @@ def test_nbval_fails_when_a_metric_is_broken(tmp_path, fault, outcome):
     # Its kernel imports the copy of the library that is beside it.
     lesson = shutil.copy(NOTEBOOKS / "01_distances.ipynb", tmp_path)
     with (tmp_path / "lessons_lib/metrics/__init__.py").open("a", encoding="utf-8") as file:
-        file.write(f"\nright = manhattan\nmanhattan = lambda a, b: right(a, b){fault}\n")
+        # `wraps` keeps the source that the lesson lists, so only a number can differ.
+        file.write("\nfrom functools import wraps\nright = manhattan\n")
+        file.write(f"manhattan = wraps(right)(lambda a, b: right(a, b){fault})\n")
     command = [sys.executable, "-m", "pytest", "-q", lesson]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == outcome, run.stdout[-2000:]

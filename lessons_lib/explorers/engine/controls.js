@@ -51,9 +51,9 @@ function acceptTypedNumbers(controls, send, signal) {
     const listener = (event) => event.target.matches(".widget-readout") && act(event.target, event);
     controls.addEventListener(type, listener, { signal });
   }
-  on("focusin", (number) => requestAnimationFrame(() => {
-    if (document.activeElement === number) getSelection().selectAllChildren(number);
-  }));
+  const selectAll = (number) => getSelection().selectAllChildren(number);
+  on("focusin", selectAll);
+  on("click", selectAll);
   on("focusout", submit);
   on("keydown", (number, event) => {
     if (event.key !== "Enter" && event.key !== "Escape") return;
