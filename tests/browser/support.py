@@ -17,7 +17,8 @@ def assert_picture_is_the_kernels(tab, explorer):
             if isinstance(mark, str):
                 assert mark.removesuffix("/>").replace("'", '"') in on_screen
             else:
-                assert f"translate({mark[1][0]:g} {mark[1][1]:g})" in on_screen
+                stamp, [x, y, *_] = mark
+                assert stamp.format(x=x, y=y).removesuffix("/>").replace("'", '"') in on_screen
 
 
 def assert_nothing_is_broken(page):

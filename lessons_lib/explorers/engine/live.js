@@ -24,6 +24,7 @@ async function render({ model, el }) {
     root.classList.toggle("explorer-live", isShown);
     root.classList.toggle("explorer-waiting", state === "waiting");
     still?.classList.toggle("explorer-replaced", isShown);
+    for (const style of still?.querySelectorAll("style") ?? []) style.media = isShown ? "not all" : "";
     notice.textContent = state === "waiting" ? WAITING : state === "gone" && !still ? GONE : "";
     if (isShown && !wasShown) keepInSight(root);
     if (!isShown && document.fullscreenElement === root) document.exitFullscreen();

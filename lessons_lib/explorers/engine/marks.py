@@ -24,7 +24,7 @@ from lessons_lib.explorers.engine import style
 
 Dash = Literal["solid", "dashed", "dotted"]
 Align = Literal["left", "centre", "right"]
-Stamp = tuple[str, list[int]]  # some SVG, and the x, y, x, y, ... at which it is repeated
+Stamp = tuple[str, list[int]]  # some SVG with an {x} and a {y}, and the x, y, x, y, ... to fill in
 
 CAPITAL_HEIGHT = 0.73  # of the font's size
 HALO_WIDTH = 2.5
@@ -107,7 +107,7 @@ class Label(NamedTuple):
 
     def svg(self) -> Stamp:
         look = _text_attributes(self.colour, self.align, self.size, self.bold, self.halo)
-        return f"<text{look}>{escape(self.text)}</text>", _listed(self.places)
+        return f"<text x='{{x}}' y='{{y}}'{look}>{escape(self.text)}</text>", _listed(self.places)
 
     def artists(self) -> Iterator[Artist]:
         halo = withStroke(linewidth=HALO_WIDTH, foreground=style.PAPER)
@@ -165,7 +165,7 @@ def _attributes(pen: Pen) -> str:
 @lru_cache(maxsize=512)
 def _text_attributes(colour: str, align: Align, size: float, bold: bool, halo: bool) -> str:
     """A label's look in SVG. What picture.css says already (centred, in ink) is left out."""
-    text = f" style='--size:{_tenths(size)}px' y='{_tenths(size * CAPITAL_HEIGHT / 2)}'"
+    text = f" style='--size:{_tenths(size)}px' dy='{_tenths(size * CAPITAL_HEIGHT / 2)}'"
     if colour != style.INK:
         text += f" fill='{_colour(colour)}'"
     if align != "centre":
@@ -180,8 +180,9 @@ def _text_attributes(colour: str, align: Align, size: float, bold: bool, halo: b
 @lru_cache(maxsize=512)
 def _dot_svg(shape: str, size: float, pen: Pen) -> str:
     if shape == "o":
-        return f"<circle r='{_tenths(size / 2)}'{_attributes(pen)}/>"
-    return Shape(_marker(shape, size).cleaned(), pen).svg()
+        return f"<circle cx='{{x}}' cy='{{y}}' r='{_tenths(size / 2)}'{_attributes(pen)}/>"
+    outline = _path_text(_marker(shape, size).cleaned())
+    return f"<path d='M{{x}} {{y}}{outline}'{_attributes(pen)}/>"
 
 
 @lru_cache(maxsize=512)

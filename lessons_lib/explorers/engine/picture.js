@@ -27,7 +27,7 @@ class PanelView {
     const [stamp, places] = mark;
     let copies = "";
     for (let at = 0; at < places.length; at += 2) {
-      copies += `<g transform="translate(${places[at]} ${places[at + 1]})">${stamp}</g>`;
+      copies += stamp.replace("{x}", places[at]).replace("{y}", places[at + 1]);
     }
     return `<g>${copies}</g>`;
   }
