@@ -22,7 +22,7 @@ from tornado.websocket import websocket_connect
 from .releases import OURS, PIXELS, lab_of
 from .timing import print_table
 
-MOVES_A_SECOND, SECONDS, PROMPT, MOST_LEARNERS = 20, 5, 0.1, 60
+MOVES_A_SECOND, SECONDS, PROMPT, MOST_LEARNERS = 20, 3, 0.1, 60
 EXPLORERS = [
     ("distances", "three_routes", "B x"),
     ("minkowski_and_scale", "unit_ball", "p"),
@@ -88,6 +88,13 @@ class Learner:
         return self.waits + [np.inf] * unanswered
 
 
+def processor_seconds(learners):
+    """The time used so far by the kernels, by their server and by this script."""
+    kernels = [psutil.Process(learner.process) for learner in learners]
+    groups = kernels, [kernels[0].parent()], [psutil.Process()]
+    return np.array([sum(sum(process.cpu_times()[:2]) for process in group) for group in groups])
+
+
 async def largest_class(lab):
     """Add learners two at a time, until twice running under 95% of moves are answered promptly."""
     learners, best, failures = [], [0, "", ""], 0
@@ -96,12 +103,15 @@ async def largest_class(lab):
         kinds = [EXPLORERS[(len(learners) + new) % len(EXPLORERS)] for new in (0, 1)]
         await asyncio.gather(*(new.join(lab, kind) for new, kind in zip(pair, kinds, strict=True)))
         learners += pair
+        before = processor_seconds(learners)
         waits = np.concatenate(await asyncio.gather(*(learner.play() for learner in learners)))
         slow_wait = np.quantile(waits, 0.95, method="higher")
         failures = 0 if slow_wait <= PROMPT else failures + 1
         if not failures:
             memory = psutil.Process(learners[0].process).memory_info().rss
             best = [len(learners), f"{1000 * slow_wait:.0f}", f"{memory / 1e6:.0f}"]
+            costs = 1000 * (processor_seconds(learners) - before) / len(waits)
+            best += [f"{cost:.1f}" for cost in costs]
     return best
 
 
@@ -112,4 +122,5 @@ def row(engine):
 
 if __name__ == "__main__":
     headings = ["Engine", "Learners", "95% answered within, ms", "MB a kernel"]
+    headings += ["Processor ms a move: kernel", "server", "script"]
     print_table(headings, map(row, [PIXELS, OURS]))

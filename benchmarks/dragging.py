@@ -35,8 +35,8 @@ def circle(page, what, seconds):
 
 def measure(page, what, seconds):
     rates, waits = [], []
-    for _ in range(3):
-        times = timed(page, lambda: circle(page, what, seconds), wait=800)
+    for _ in range(2):
+        times = timed(page, lambda: circle(page, what, seconds), wait=500)
         [release], presented = times["inputs"], times["presented"]
         rates.append(sum(frame <= release for frame in presented) / seconds)
         waits.append(max(0, presented[-1] - release))
@@ -52,7 +52,7 @@ def rows(engine):
                 lab.notebook(code, port=link.port, device_scale_factor=2) as tab,
             ):
                 run_and_watch(tab)
-                local = measure(tab.page, what, 1.5)
+                local = measure(tab.page, what, 1)
                 link.slow_down(**SLOW)
                 short, long = measure(tab.page, what, 1), measure(tab.page, what, 3)
                 yield engine, f"{what} in `{function}`", *local, long[0], short[1], long[1]

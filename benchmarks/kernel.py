@@ -1,8 +1,12 @@
-"""Run All on a fresh kernel, and the kernel's memory under long use: python -m benchmarks.kernel"""
+"""Run All on a fresh kernel, and the kernel's memory under long use.
 
+python -m benchmarks.kernel [LESSON ...]
+"""
+
+import sys
 import time
 
-from lessons_lib.catalog import NOTEBOOKS, lesson_names
+from lessons_lib.catalog import NOTEBOOKS, find_lesson, lesson_names
 
 from .peers import PEERS, SCENE
 from .stopwatch import stock_lab
@@ -35,7 +39,8 @@ def memory(tab, action, rounds):
 def main():
     with stock_lab() as lab:
         peer = run_all(lab, SCENE, PEERS["interact"])
-        times = ((name, run_all(lab, file=NOTEBOOKS / f"{name}.ipynb")) for name in lesson_names())
+        names = list(map(find_lesson, sys.argv[1:])) or lesson_names()
+        times = ((name, run_all(lab, file=NOTEBOOKS / f"{name}.ipynb")) for name in names)
         headings = ["Run All", "Seconds", f"÷ one `interact` plot ({peer:.1f} s)"]
         print_table(
             headings, ([name, f"{seconds:.1f}", f"{seconds / peer:.1f}"] for name, seconds in times)

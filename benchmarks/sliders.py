@@ -5,8 +5,7 @@ from functools import partial
 from math import inf
 from statistics import median
 
-from lessons_lib.catalog import NOTEBOOKS
-from lessons_lib.course.cli import chosen
+from lessons_lib.catalog import NOTEBOOKS, find_lesson, lesson_names
 
 from .peers import FLOOR, PEERS, SAME_PICTURE, SCENE
 from .releases import OURS, PIXELS, PLAIN
@@ -75,7 +74,7 @@ if __name__ == "__main__":
         "Median ÷ floor",
         "Slowest ÷ floor",
     ]
-    lessons = chosen(sys.argv[1:])
+    lessons = list(map(find_lesson, sys.argv[1:])) or lesson_names()
     print_table(
         headings, (row for engine in (PIXELS, PLAIN, OURS) for row in rows(engine, lessons))
     )

@@ -177,14 +177,14 @@ def test_a_typed_number_moves_the_slider(tab):
 def test_a_slider_dragged_ahead_of_a_slow_kernel_ends_where_it_was_left(tab):
     explorer, mouse = tab.explorer(), tab.page.mouse
     tab.python("import time; draw = routes._draw; routes._draw = lambda: time.sleep(0.1) or draw()")
-    explorer.slider("B x").hover()
+    explorer.slider("B y").hover()
     mouse.down()
-    place = explorer.slider("B x").bounding_box()
-    mouse.move(place["x"] - 400, place["y"], steps=40)
+    place = explorer.slider("B y").bounding_box()
+    mouse.move(place["x"] + 150, place["y"], steps=40)
     mouse.up()
-    expect(explorer.readout).to_contain_text("Manhattan = 1 + 4")
+    expect(explorer.readout).to_contain_text("Manhattan = 7 + 8")
     assert_picture_is_the_kernels(tab, explorer)
-    expect(explorer.slider("B x")).to_have_attribute("aria-valuetext", "0")
+    expect(explorer.slider("B y")).to_have_attribute("aria-valuetext", "10")
 
 
 COUNTER = """from lessons_lib.explorers.engine import *
