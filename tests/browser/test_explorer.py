@@ -183,6 +183,8 @@ def test_a_slider_dragged_ahead_of_a_slow_kernel_ends_where_it_was_left(tab):
     mouse.move(place["x"] + 150, place["y"], steps=40)
     mouse.up()
     expect(explorer.readout).to_contain_text("Manhattan = 7 + 8")
+    tab.page.wait_for_timeout(2000)  # for any move that is still on its way
+    expect(explorer.readout).to_contain_text("Manhattan = 7 + 8")
     assert_picture_is_the_kernels(tab, explorer)
     expect(explorer.slider("B y")).to_have_attribute("aria-valuetext", "10")
 

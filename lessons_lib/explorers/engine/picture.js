@@ -113,7 +113,7 @@ async function render({ model, el }) {
   const moves = new MoveSender(send);
   let panels = [];
   let grips = [];
-  let root, isSliderUnanswered, shownReadout;
+  let root, isSliderUnanswered, isFillingIn, shownReadout;
 
   function send(request) {
     announce("explorer-input");
@@ -175,9 +175,11 @@ async function render({ model, el }) {
   }
 
   // ipywidgets sends a slider's next move only when the last is answered. These fill the wait.
+  // The kernel may take the two streams in either order, so once begun, ours too runs to the end.
   function sliderMoved(move) {
     announce("explorer-input");
-    if (isSliderUnanswered || moves.inFlight.size) moves.offer(move);
+    isFillingIn ||= isSliderUnanswered;
+    if (isFillingIn) moves.offer(move);
     isSliderUnanswered = true;
   }
 
@@ -187,8 +189,7 @@ async function render({ model, el }) {
     const { signal } = listening;
     adoptControls(root.querySelector(".explorer-controls"), { send, moved: sliderMoved, signal });
     root.addEventListener("explorer-woke", () => line.send({}), { signal }); // frames may be lost
-    const leaveLastMoveToIpywidgets = () => moves.newest?.slider && moves.offer(undefined);
-    window.addEventListener("pointerup", leaveLastMoveToIpywidgets, { capture: true, signal });
+    root.addEventListener("pointerdown", () => (isFillingIn = false), { capture: true, signal });
   }
 
   function askForBackdrops(patience) {
